@@ -1,0 +1,58 @@
+import { largestFirst } from './families.ts';
+import { forcedMisses, MODEL_PLAYERS } from './lookahead.ts';
+import { missesOf } from './pattern.ts';
+import { drawWeighted } from './random.ts';
+import { type Family, type GameState, MISS, type Random } from './types.ts';
+import type { Words } from './words.ts';
+
+/** These two bound the work of one answer, whatever the size of the word list. */
+const MOST_WORDS = 10_000;
+const MOST_FAMILIES = 24;
+
+/** A model player that foresaw this very guess counts this many times as much as one that did not. */
+const TRUST = 4;
+
+/**
+ * A family's chance is proportional to size^`size` × e^(`misses` × its worth), and × `hit` if it is a hit.
+ * The first answer is the one that players notice, so it is the loosest, and leans to a hit.
+ */
+const FIRST_ANSWER = { size: 0.7, misses: 1.5, hit: 3 };
+const LATER_ANSWER = { size: 1, misses: 4, hit: 1 };
+
+/** The `hard` opponent: values each family by the misses that it can force, then draws one. */
+export function cruelFamily(words: Words, letter: string, state: GameState, random: Random): Family {
+  const families = words.split(letter).sort(largestFirst);
+  const miss = families.find(({ positions }) => positions === MISS);
+  if (miss && missesOf(state.turns).length + 1 === state.maxMisses) return miss;
+  if (families.length === 1) return families[0]!;
+
+  const sample = sampleOf(words, random);
+  const tried = state.turns.map((turn) => turn.letter).join('');
+  const models = MODEL_PLAYERS.map((player) => ({
+    player,
+    trust: player(sample, tried) === letter ? TRUST : 1,
+  }));
+  const totalTrust = models.reduce((sum, { trust }) => sum + trust, 0);
+
+  const worth = (family: Family): number => {
+    const kept = sample.keep(letter, family.positions);
+    let later = 0;
+    for (const { player, trust } of models) later += trust * forcedMisses(kept, tried + letter, player);
+    return (family === miss ? 1 : 0) + later / totalTrust;
+  };
+
+  const { size, misses, hit } = tried === '' ? FIRST_ANSWER : LATER_ANSWER;
+  return drawWeighted(
+    families.filter((family, rank) => rank < MOST_FAMILIES || family === miss),
+    (family) => family.size ** size * Math.exp(misses * worth(family)) * (family === miss ? 1 : hit),
+    random,
+  );
+}
+
+/** Evenly spaced words, from a random start. */
+function sampleOf(words: Words, random: Random): Words {
+  if (words.size <= MOST_WORDS) return words;
+  const step = words.size / MOST_WORDS;
+  const start = random();
+  return words.pick(Array.from({ length: MOST_WORDS }, (_, n) => Math.floor((start + n) * step)));
+}
