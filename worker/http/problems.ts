@@ -1,0 +1,92 @@
+// Every error that the API gives, as RFC 9457 problem details. Players can read every string in this file.
+import type { Context, ErrorHandler } from 'hono';
+import { routePath } from 'hono/route';
+import type { PlatformError } from '../game/call.ts';
+import { logFault } from '../log.ts';
+import type { Outcome } from '../outcome.ts';
+import type { Problem } from './schemas.ts';
+
+const TITLES = {
+  400: 'Bad Request',
+  404: 'Not Found',
+  405: 'Method Not Allowed',
+  409: 'Conflict',
+  413: 'Content Too Large',
+  429: 'Too Many Requests',
+  503: 'Service Unavailable',
+};
+
+interface ProblemKind {
+  status: keyof typeof TITLES;
+  detail: string;
+  /** In seconds. */
+  retryAfter?: number;
+}
+
+export const PROBLEMS = {
+  invalid_json: { status: 400, detail: 'Please send the body as a JSON object.' },
+  invalid_letter: { status: 400, detail: 'Please send one letter.' },
+  invalid_field: { status: 400, detail: 'Please check the fields against /api/openapi.json.' },
+  unknown_field: { status: 400, detail: 'Please send only the fields in /api/openapi.json.' },
+  length_unavailable: { status: 400, detail: 'Please choose one of the lengths in /api/options.' },
+  game_not_found: { status: 404, detail: 'That game has expired, or never existed. Please start a new one.' },
+  route_not_found: {
+    status: 404,
+    detail: 'There is nothing here. Please see /api/openapi.json for the routes.',
+  },
+  method_not_allowed: { status: 405, detail: 'Please use one of the methods in the Allow header.' },
+  game_over: { status: 409, detail: 'This game is over. Please start a new one.' },
+  body_too_large: { status: 413, detail: 'Please send a body of at most 4 KiB.' },
+  too_many_games: {
+    status: 429,
+    detail: 'Too many games were started from your address. Please try again in a minute.',
+    retryAfter: 60,
+  },
+  words_unavailable: {
+    status: 503,
+    detail: 'The word list is not available just now. Please try again in a minute.',
+    retryAfter: 60,
+  },
+  unsupported_format: {
+    status: 503,
+    detail: 'This needs a newer version of the server. Please try again later.',
+    retryAfter: 60,
+  },
+  unavailable: { status: 503, detail: 'Something went wrong on our side. Please try again.', retryAfter: 5 },
+} satisfies Record<string, ProblemKind>;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+/** Thrown anywhere in a route, to answer with that problem. */
+export class ProblemError extends Error {
+  readonly code: ProblemCode;
+
+  constructor(code: ProblemCode, detail: string = PROBLEMS[code].detail) {
+    super(detail);
+    this.code = code;
+  }
+}
+
+export function unwrap<T>(outcome: Outcome<T>): T {
+  if (!outcome.ok) throw new ProblemError(outcome.refusal);
+  return outcome.value;
+}
+
+export function problem(c: Context, code: ProblemCode, detail: string = PROBLEMS[code].detail): Response {
+  const { status, retryAfter }: ProblemKind = PROBLEMS[code];
+  if (retryAfter) c.header('Retry-After', String(retryAfter));
+  const body: Problem = { type: 'about:blank', title: TITLES[status], status, code, detail };
+  return c.json(body, status, { 'Content-Type': 'application/problem+json' });
+}
+
+/** Where every error ends. Whatever was not foreseen is logged, and the caller learns nothing of it. */
+export const handleError: ErrorHandler = (error: PlatformError, c) => {
+  if (error instanceof ProblemError) return problem(c, error.code, error.message);
+  logFault('request_failed', {
+    route: `${c.req.method} ${routePath(c, -1)}`,
+    error: String(error),
+    retryable: error.retryable === true,
+    overloaded: error.overloaded === true,
+  });
+  return problem(c, 'unavailable');
+};

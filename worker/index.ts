@@ -1,0 +1,2 @@
+export { GameObject } from './game/object.ts';
+export { app as default } from './http/app.ts';
