@@ -1,0 +1,14 @@
+export function byId<T extends Element = HTMLElement>(id: string): T {
+  const found = document.querySelector<T>(`#${id}`);
+  if (!found) throw new Error(`The page has no #${id}`);
+  return found;
+}
+
+/** Text always goes in as text, never as markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  textContent: string,
+  className = '',
+): HTMLElementTagNameMap[Tag] {
+  return Object.assign(document.createElement(tag), { textContent, className });
+}
