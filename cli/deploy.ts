@@ -1,0 +1,86 @@
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buildEntries, type Entry } from '../dictionary/entries.ts';
+import { stageProject } from './project.ts';
+import { counted } from './text.ts';
+import { loadWords } from './words.ts';
+import { runWrangler } from './wrangler.ts';
+
+interface DeployOptions {
+  dictionary: string;
+  dryRun?: boolean;
+}
+
+const AGAIN = 'run the same command again, which is safe';
+
+export async function deploy({ dictionary, dryRun }: DeployOptions): Promise<void> {
+  const folder = await mkdtemp(join(tmpdir(), 'hangman-deploy-'));
+  const output = join(folder, 'output.jsonl');
+  try {
+    const { entries, config } = await step(
+      'build the words and the page',
+      'Nothing was published.',
+      async () => ({
+        entries: await buildEntries(await loadWords(dictionary)),
+        config: await stageProject(folder),
+      }),
+    );
+
+    const wrangler = async (...args: string[]): Promise<void> => {
+      const ending = await runWrangler([...args, '--config', config], { WRANGLER_OUTPUT_FILE_PATH: output });
+      if (ending !== 'done')
+        throw new Error(ending === 'failed' ? 'Wrangler says why above.' : 'It was stopped.');
+    };
+    const put = async (name: string, batch: Entry[]): Promise<void> => {
+      const file = join(folder, name);
+      await writeFile(file, JSON.stringify(batch));
+      await wrangler('kv', 'bulk', 'put', file, '--binding', 'WORDS', '--remote');
+    };
+
+    if (dryRun) {
+      await step('check the Worker', 'Nothing was published.', () => wrangler('deploy', '--dry-run'));
+      const buckets = counted(entries.buckets.length, 'bucket');
+      console.log(
+        `Dry run: a real one would deploy the Worker, load ${buckets}, and then load the manifest.`,
+      );
+      return;
+    }
+
+    // Wrangler finds the KV namespace through the deployed Worker, so the Worker goes first.
+    await step(
+      'deploy the Worker',
+      `If you are not logged in, run "npx wrangler login". Then ${AGAIN}.`,
+      () => wrangler('deploy'),
+    );
+    const advice = `The Worker is deployed, and keeps any word list that it had. Please ${AGAIN}.`;
+    await step('load the buckets', advice, () => put('buckets.json', entries.buckets));
+    await step('load the manifest', advice, () => put('manifest.json', [entries.manifest]));
+
+    const url = await deployedUrl(output);
+    console.log(
+      url ? `Play at ${url}` : 'Deployed. The Worker has no workers.dev address: use your own route.',
+    );
+    console.log('A new word list can take a minute or so to reach every location.');
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+async function step<T>(name: string, advice: string, work: () => Promise<T>): Promise<T> {
+  console.log(`==> ${name}`);
+  try {
+    return await work();
+  } catch (error) {
+    throw new Error(`Could not ${name}. ${(error as Error).message} ${advice}`);
+  }
+}
+
+/** Wrangler appends a line of JSON to this file for each thing that it has done. */
+async function deployedUrl(output: string): Promise<string | undefined> {
+  const lines = (await readFile(output, 'utf8').catch(() => '')).split('\n').filter(Boolean);
+  const events: { type: string; targets?: string[] }[] = lines.map((line) => JSON.parse(line));
+  return events
+    .find(({ type }) => type === 'deploy')
+    ?.targets?.find((target) => target.startsWith('https://'));
+}

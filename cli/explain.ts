@@ -1,0 +1,91 @@
+import { Bucket } from '../worker/engine/bucket.ts';
+import { largestFirst } from '../worker/engine/families.ts';
+import { guess, hasTried, newGame } from '../worker/engine/game.ts';
+import { missesOf, patternOf } from '../worker/engine/pattern.ts';
+import { counted, spaced } from './text.ts';
+import { loadWords } from './words.ts';
+
+const WORDS_SHOWN = 4;
+
+export interface ExplainedTurn {
+  guess: string;
+  /** Largest first. */
+  families: { pattern: string; size: number; kept: boolean; words: string[] }[];
+  pattern: string;
+  incorrect: string[];
+}
+
+export interface Explanation {
+  length: number;
+  /** The number of words at the start. */
+  size: number;
+  turns: ExplainedTurn[];
+  /** Set if the guesses win the game. */
+  word: string | null;
+}
+
+interface ExplainOptions {
+  length: number;
+  guesses: string[];
+  dictionary: string;
+  json?: boolean;
+}
+
+export async function explain({ length, guesses, dictionary, json }: ExplainOptions): Promise<void> {
+  const all = await loadWords(dictionary);
+  const words = all.filter((word) => word.length === length);
+  if (words.length === 0) {
+    const lengths = [...new Set(all.map((word) => word.length))].sort((a, b) => a - b);
+    throw new Error(`There are no words of length ${length}. Please choose from: ${lengths.join(', ')}.`);
+  }
+
+  const explanation = explainGame(words, guesses);
+  const unused = guesses.length - explanation.turns.length;
+  if (unused > 0)
+    console.error(`Passed over ${counted(unused, 'guess', 'guesses')}, repeated or after the win.`);
+  console.log(json ? JSON.stringify(explanation) : forReading(explanation));
+}
+
+/** Plays the guesses against `normal`, and notes every family on the way. */
+export function explainGame(words: string[], guesses: string[]): Explanation {
+  // With no miss limit, `normal` never uses its seed.
+  let game = newGame(Bucket.of(words), { difficulty: 'normal', maxMisses: null }, 0);
+  const { length } = game.state;
+  const turns: ExplainedTurn[] = [];
+
+  for (const letter of guesses) {
+    if (game.state.word !== null || hasTried(game.state, letter)) continue;
+    const before = game;
+    game = guess(before, letter);
+    const answer = patternOf(length, game.state.turns);
+    const families = before.words
+      .split(letter)
+      .sort(largestFirst)
+      .map(({ positions, size }) => {
+        const pattern = patternOf(length, [...before.state.turns, { letter, positions }]);
+        return {
+          pattern,
+          size,
+          kept: pattern === answer,
+          words: before.words.keep(letter, positions).spell(),
+        };
+      });
+    turns.push({ guess: letter, families, pattern: answer, incorrect: missesOf(game.state.turns) });
+  }
+  return { length, size: words.length, turns, word: game.state.word };
+}
+
+function forReading({ length, size, turns, word }: Explanation): string {
+  const lines = [`Starting with ${counted(size, 'word')} of ${counted(length, 'letter')}.`];
+  for (const { guess, families, pattern, incorrect } of turns) {
+    lines.push('', `Guess "${guess}" makes ${counted(families.length, 'family', 'families')}:`);
+    for (const family of families) {
+      const count = String(family.size).padStart(String(size).length);
+      const some = family.words.slice(0, WORDS_SHOWN).join(', ') + (family.size > WORDS_SHOWN ? ', ...' : '');
+      lines.push(`${family.kept ? 'kept >' : '      '} ${spaced(family.pattern)}   ${count}   ${some}`);
+    }
+    lines.push(`The player sees ${spaced(pattern)}, and incorrect letters: ${incorrect.join(' ') || 'none'}`);
+  }
+  if (word !== null) lines.push('', `Game over. The word is "${word}".`);
+  return lines.join('\n');
+}

@@ -1,0 +1,29 @@
+// The [build] command of wrangler.toml, which makes a bare `wrangler dev` playable. It runs twice at start,
+// at every change and on deploy, so it loads the words only when they have changed.
+import { createHash } from 'node:crypto';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { buildEntries } from '../dictionary/entries.ts';
+import { DEFAULT_DICTIONARY } from '../dictionary/read.ts';
+import { WORDS_FORMAT } from '../worker/words/format.ts';
+import { loadLocalKv } from './local-kv.ts';
+import { buildPage } from './page.ts';
+import { ROOT, readConfig } from './project.ts';
+import { loadWords } from './words.ts';
+
+await buildPage(join(ROOT, 'dist/page'));
+
+if (process.env.WRANGLER_COMMAND === 'dev') {
+  const state = join(ROOT, '.wrangler/state');
+  const stampFile = join(state, 'v3/kv/loaded.sha256');
+  const stamp = createHash('sha256')
+    .update(JSON.stringify([WORDS_FORMAT, (await readConfig()).kv_namespaces]))
+    .update(await readFile(DEFAULT_DICTIONARY))
+    .digest('hex');
+
+  if (stamp !== (await readFile(stampFile, 'utf8').catch(() => undefined))) {
+    await mkdir(state, { recursive: true });
+    await loadLocalKv(state, await buildEntries(await loadWords(DEFAULT_DICTIONARY)));
+    await writeFile(stampFile, stamp);
+  }
+}
