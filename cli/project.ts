@@ -11,7 +11,7 @@ interface Config {
   main: string;
   build?: object;
   assets: object;
-  kv_namespaces: object[];
+  kv_namespaces: { binding: string; id?: string; preview_id?: string }[];
 }
 
 export async function readConfig(): Promise<Config> {

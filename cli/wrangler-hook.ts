@@ -1,7 +1,7 @@
 // The [build] command of wrangler.toml, which makes a bare `wrangler dev` playable. It runs twice at start,
 // at every change and on deploy, so it loads the words only when they have changed.
 import { createHash } from 'node:crypto';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buildEntries } from '../dictionary/entries.ts';
 import { DEFAULT_DICTIONARY } from '../dictionary/read.ts';
@@ -22,7 +22,6 @@ if (process.env.WRANGLER_COMMAND === 'dev') {
     .digest('hex');
 
   if (stamp !== (await readFile(stampFile, 'utf8').catch(() => undefined))) {
-    await mkdir(state, { recursive: true });
     await loadLocalKv(state, await buildEntries(await loadWords(DEFAULT_DICTIONARY)));
     await writeFile(stampFile, stamp);
   }

@@ -27,7 +27,7 @@ export function report(game: GameView, text: string): void {
   const kind = `${game.pattern.length} letters, ${game.difficulty}`;
   show(
     false,
-    `Game over${game.status === 'won' ? ': you won!' : '.'} The word was “${game.word}”.`,
-    element('small', ` Misses: ${game.incorrect.length}. Your best (${kind}): ${best ?? 'no win yet'}.`),
+    `Game over${game.status === 'won' ? ': you won!' : '.'} The word was "${game.word}".`,
+    element('small', ` Misses: ${game.incorrect.length}. Best (${kind}): ${best ?? 'none'}.`),
   );
 }

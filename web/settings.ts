@@ -27,7 +27,7 @@ export async function loadSettings(): Promise<string | undefined> {
     ([, field]) => !preset(field),
   );
   if (refused.length > 0)
-    return `Sorry, the link’s ${refused.map(([name]) => name).join(' and ')} cannot be used.`;
+    return `Sorry, the link's ${refused.map(([name]) => name).join(' and ')} cannot be used.`;
 }
 
 export function chosenSettings(): NewGameRequest {

@@ -1,9 +1,11 @@
 // Sensible players, written on plain strings so that they share nothing with the opponent's own model.
-import { guess, hasTried } from '../../worker/engine/game.ts';
-import { patternOf } from '../../worker/engine/pattern.ts';
+import { Bucket } from '../../worker/engine/bucket.ts';
+import { guess, hasTried, newGame } from '../../worker/engine/game.ts';
+import { missesOf, patternOf } from '../../worker/engine/pattern.ts';
+import { randomStream } from '../../worker/engine/random.ts';
 import { patternIn } from './plain-engine.ts';
+import { LETTERS } from './words.ts';
 
-const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
 const TEXT_ORDER = [...'etaoinshrdlcumwfgypbvkjxqz'];
 
 const holders = (words, letter) => words.filter((word) => word.includes(letter)).length;
@@ -27,6 +29,9 @@ function familySizes(words, letter) {
 const entropy = (words, letter) =>
   -familySizes(words, letter).reduce((sum, size) => sum + size * Math.log(size / words.length), 0);
 
+const inOrder = (order) => (words, letters) =>
+  order.find((letter) => letters.includes(letter) && words.some((word) => word.includes(letter)));
+
 /** Each takes the words that still fit and the untried letters, in alphabetical order, and gives a letter. */
 export const PLAYERS = {
   /** The letter found in the most words. */
@@ -42,33 +47,50 @@ export const PLAYERS = {
     return best[Math.floor(random() * best.length)];
   },
   /** The vowels that could still be there, then as the counting player. */
-  vowels: (words, letters) =>
-    [...'aeiou'].find((vowel) => possible(words, letters).includes(vowel)) ?? byCount(words, letters)[0],
+  vowels: (words, letters) => inOrder([...'aeiou'])(words, letters) ?? byCount(words, letters)[0],
   /** The order of letters in English text, skipping those that cannot be there. */
-  reader: (words, letters) => {
-    const open = possible(words, letters);
-    return TEXT_ORDER.find((letter) => open.includes(letter));
-  },
+  reader: inOrder(TEXT_ORDER),
   /** The same, by the order of letters in a dictionary. */
-  solver: (words, letters) => {
-    const open = possible(words, letters);
-    return [...'esiarntolcdupmghbyfvkwzxqj'].find((letter) => open.includes(letter));
-  },
+  solver: inOrder([...'esiarntolcdupmghbyfvkwzxqj']),
   /** The order of letters in English text, whatever the answers. */
   rote: (_words, letters) => TEXT_ORDER.find((letter) => letters.includes(letter)),
 };
 
 /** Plays to the end. The player knows the word list, and sees only the answers. */
-export function playOut(start, allWords, player, random) {
+function playOut(start, allWords, player, random) {
   let game = start;
   let words = allWords;
   while (game.state.word === null) {
     const { state } = game;
-    const untried = ALPHABET.filter((letter) => !hasTried(state, letter));
+    const untried = LETTERS.filter((letter) => !hasTried(state, letter));
     const letter = player(words, untried, random);
     game = guess(game, letter);
     const answer = patternOf(state.length, game.state.turns.slice(-1));
     words = words.filter((word) => patternIn(word, letter) === answer);
   }
   return game.state;
+}
+
+export const LENGTHS = [4, 5, 6, 7, 8, 9, 10, 11, 12];
+
+const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
+
+/** Plays `games` games with no miss limit at each of LENGTHS that has words. Lengths weigh the same. */
+export function matchUp(dictionary, difficulty, playerName, games, firstSeed = 0) {
+  const lists = LENGTHS.map((length) => dictionary.filter((word) => word.length === length));
+  const byLength = lists
+    .filter((words) => words.length > 0)
+    .map((words) => {
+      const bucket = Bucket.of(words);
+      return Array.from({ length: games }, (_, n) => {
+        const seed = (firstSeed + n) * 32 + bucket.length;
+        const game = newGame(bucket, { difficulty, maxMisses: null }, seed);
+        return playOut(game, words, PLAYERS[playerName], randomStream(~seed, 0));
+      });
+    });
+  return {
+    meanMisses: mean(byLength.flat().map(({ turns }) => missesOf(turns).length)),
+    firstGuessHits: mean(byLength.flat().map(({ turns }) => (turns[0].positions === 0 ? 0 : 1))),
+    finalWords: mean(byLength.map((states) => new Set(states.map(({ word }) => word)).size)),
+  };
 }

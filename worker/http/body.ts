@@ -14,7 +14,8 @@ export async function readBody<Schema extends z.ZodObject>(
   request: HonoRequest,
   schema: Schema,
 ): Promise<z.output<Schema>> {
-  const text = (await request.text()).trim();
+  // `text()` would log a warning for the content type that curl sends.
+  const text = new TextDecoder().decode(await request.arrayBuffer()).trim();
   let json: unknown;
   try {
     json = text === '' ? {} : JSON.parse(text);

@@ -1,0 +1,41 @@
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { DEFAULT_DICTIONARY, readWordFile } from '../../dictionary/read.ts';
+
+export const GUESSES = [...'etaoinshrdlcumwfgypbvkjxqz'];
+
+export const MACHINE = `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`;
+
+export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+export const rounded = (number) => Number(number.toPrecision(3));
+
+/** Milliseconds. */
+export function time(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+export async function timeAsync(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** Runs a benchmark on `--dictionary`, with `--json` and any flags of its own. */
+export async function benchmark(options, run) {
+  try {
+    const { values } = parseArgs({
+      options: {
+        dictionary: { type: 'string', default: DEFAULT_DICTIONARY },
+        json: { type: 'boolean' },
+        ...options,
+      },
+    });
+    await run((await readWordFile(values.dictionary)).words, values);
+  } catch (error) {
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}

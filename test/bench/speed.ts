@@ -1,0 +1,38 @@
+// `npm run bench`. docs/measurements.md gives the method.
+import { gzipSync } from 'node:zlib';
+import { measureEngine } from './engine.ts';
+import { measureHttp } from './http.ts';
+import { benchmark, MACHINE, rounded } from './measure.ts';
+import { bundle } from './platform.ts';
+
+const TARGETS = {
+  engineSpeedup: 'at least 20',
+  guessOverFloor: 'at most 1.2',
+  hardOverBaseline: 'at most 10',
+  tenfoldGrowth: 'at most 12',
+};
+
+await benchmark({}, async (dictionary, { json }) => {
+  const words = dictionary.filter((word) => word.length === 8);
+  if (words.length === 0) throw new Error('The benchmark needs words of 8 letters.');
+  console.error(`${words.length} words of 8 letters, on ${MACHINE}. This takes about a minute.`);
+
+  const engine = measureEngine(words);
+  const http = await measureHttp(words);
+  const script = await bundle('worker/index.ts');
+  const figures = Object.entries({
+    engineSpeedup: engine.baselineGameMs / engine.engineGameMs,
+    guessOverFloor: http.guessMs / http.floorMs,
+    hardOverBaseline: engine.slowestHardMs / engine.baselineSplitMs,
+    tenfoldGrowth: engine.tenfoldGameMs / engine.engineGameMs,
+    ...engine,
+    ...http,
+    bundleKiB: Buffer.byteLength(script) / 1024,
+    bundleGzipKiB: gzipSync(script).length / 1024,
+  }).map(([name, value]) => [name, rounded(value)]);
+
+  if (json) return console.log(JSON.stringify(Object.fromEntries(figures)));
+  for (const [name, value] of figures) {
+    console.log(`${name.padEnd(20)}${String(value).padStart(8)}   ${TARGETS[name] ?? ''}`.trimEnd());
+  }
+});

@@ -1,0 +1,137 @@
+import { expect, test } from 'vitest';
+import { button, expectBoard, expectMessage, hold, idOf, key, newTab, openGame, server } from './support.ts';
+
+test('opening the address starts a game, which is played to a win with the mouse', async () => {
+  const page = await openGame('/?length=4');
+  for (const letter of 'zeb') await key(page, letter).click();
+  await expectBoard(page, '_e__ / b z');
+  expect(await page.locator('#miss-count').textContent()).toBe('2 misses');
+  for (const letter of 'lha') await key(page, letter).click();
+  await expectMessage(
+    page,
+    'Game over: you won! The word was "heal". Misses: 2. Best (4 letters, normal): 2.',
+  );
+});
+
+test('the best is the fewest misses of a win, for each length and difficulty, across visits', async () => {
+  const page = await openGame();
+  for (const [query, letters, ending] of [
+    ['length=5', 'xyaple', 'Misses: 2. Best (5 letters, normal): 2.'],
+    ['length=5', 'xyzaple', 'Misses: 3. Best (5 letters, normal): 2.'],
+    ['length=5&maxMisses=1', 'x', 'Misses: 1. Best (5 letters, normal): 2.'],
+    ['length=5', 'aple', 'Misses: 0. Best (5 letters, normal): 0.'],
+    ['length=5&difficulty=easy', 'xaple', 'Best (5 letters, easy): 1.'],
+    ['length=4&maxMisses=1', 'x', 'Best (4 letters, normal): none.'],
+  ]) {
+    await page.goto(`/?${query}`);
+    await page.keyboard.type(letters);
+    await expectMessage(page, ending);
+  }
+});
+
+test('a game ends properly where storage is blocked', async () => {
+  const page = await openGame();
+  await page.evaluate(() =>
+    Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('blocked') }),
+  );
+  await page.keyboard.type('aple');
+  await expectMessage(page, 'you won');
+});
+
+test('Give up shows the word, and later keys change nothing', async () => {
+  const page = await openGame();
+  await button(page, 'Give up').click();
+  await page.keyboard.type('z7');
+  await expectBoard(page, 'apple /');
+  await expectMessage(page, 'Game over. The word was "apple".');
+});
+
+test('a link presets the settings, and the fields set the next game', async () => {
+  const page = await openGame('/?length=5&difficulty=hard&maxMisses=10');
+  expect(await server.api.read(idOf(page))).toMatchObject({
+    pattern: '_____',
+    difficulty: 'hard',
+    maxMisses: 10,
+  });
+  expect(await page.locator('#length option').allTextContents()).toEqual(['Any', '1', '4', '5', '22', '31']);
+
+  await page.getByLabel('Length').selectOption('4');
+  await page.getByLabel('Difficulty').selectOption('easy');
+  await page.getByLabel('Miss limit').selectOption('');
+  await button(page, 'New game').click();
+  await expectBoard(page, '____ /');
+  expect(await server.api.read(idOf(page))).toMatchObject({ difficulty: 'easy', maxMisses: null });
+});
+
+test('a preset that is not on offer is reported, and the others hold', async () => {
+  const page = await openGame('/?length=<img src=x>&maxMisses=3');
+  await expectMessage(page, "Sorry, the link's length cannot be used.");
+  expect((await server.api.read(idOf(page))).maxMisses).toBe(3);
+});
+
+test('a reload and the back button continue the same game', async () => {
+  const page = await openGame();
+  await page.keyboard.type('az');
+  await expectBoard(page, 'a____ / z');
+  await page.reload();
+  await expectBoard(page, 'a____ / z');
+  await button(page, 'New game').click();
+  await expectBoard(page, '_____ /');
+  await page.goBack();
+  await page.keyboard.type('p');
+  await expectBoard(page, 'app__ / z');
+});
+
+test('another device continues the same game, and the first catches up', async () => {
+  const page = await openGame();
+  const other = await openGame(page.url());
+  await other.keyboard.type('a');
+  await expectBoard(other, 'a____ /');
+  await page.evaluate(() => window.dispatchEvent(new Event('focus')));
+  await expectBoard(page, 'a____ /');
+
+  await server.api.resign(idOf(page));
+  await page.keyboard.type('z');
+  await expectMessage(page, 'Game over');
+});
+
+test('a late reply does not reach the next game', async () => {
+  const page = await openGame();
+  const release = await hold(page, '**/guesses');
+  await page.keyboard.type('z');
+  await button(page, 'New game').click();
+  await expect.poll(() => page.evaluate(() => history.length)).toBe(3);
+  const answered = page.waitForEvent('requestfinished', (request) => request.url().endsWith('/guesses'));
+  release();
+  await answered;
+  await page.keyboard.type('a');
+  await expectBoard(page, 'a____ /');
+});
+
+test.each(['0'.repeat(64), '../options', '%'])(
+  'the dead link #%s says so, and offers a new game',
+  async (id) => {
+    const page = await newTab();
+    await page.goto(`/?length=5#${id}`);
+    await expectMessage(page, 'This game has expired');
+    await button(page, 'New game').click();
+    await expectBoard(page, '_____ /');
+  },
+);
+
+test.each([1, 6, 25, ''])(
+  'the drawing changes at every miss, and is whole only at the limit: %j',
+  async (limit) => {
+    const page = await openGame(`/?length=1&maxMisses=${limit}`, { reducedMotion: 'reduce' });
+    const look = async () => (await page.locator('#drawing').screenshot()).toString('base64');
+    const pictures = [await look()];
+    for (const letter of 'bcdefghijklmnopqrstuvwxyz'.slice(0, limit || 25)) {
+      expect(await page.locator('#drawing > :not(.drawn)').count()).toBeGreaterThan(0);
+      await page.keyboard.type(letter);
+      await button(page, `${letter.toUpperCase()}, miss`).waitFor();
+      pictures.push(await look());
+    }
+    expect(new Set(pictures).size).toBe(pictures.length);
+    expect(await page.locator('#drawing > :not(.drawn)').count()).toBe(limit ? 0 : 1);
+  },
+);

@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { counted, printable, spaced } from '../../cli/text.ts';
+
+test('printable makes one short, inert line', () => {
+  expect(printable(' a\r\nb\x1b[31m\u202e ')).toBe('a b?[31m?');
+  expect(printable('x'.repeat(5000))).toBe(`${'x'.repeat(600)}...`);
+});
+
+test('counted and spaced', () => {
+  expect([counted(1, 'word'), counted(2000, 'word'), counted(0, 'family', 'families')]).toEqual([
+    '1 word',
+    '2,000 words',
+    '0 families',
+  ]);
+  expect(spaced('_e__')).toBe('_ e _ _');
+});

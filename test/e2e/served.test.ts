@@ -1,0 +1,69 @@
+// What the real server gives a player: the test pool serves no assets, and has globals that a Worker lacks.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { ROOT } from '../../cli/project.ts';
+import { DIFFICULTIES } from '../../worker/engine/types.ts';
+import { PROBLEMS } from '../../worker/http/problems.ts';
+import { GIVE_AWAY } from '../support/honest.ts';
+import { run, serve } from '../support/processes.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { FIVE } from '../support/words.ts';
+
+const state = scratchFolder();
+const { api, url } = await serve({ words: FIVE, state });
+const assets = readdirSync(join(state, 'staged-worker/page')).filter((name) => name !== '_headers');
+const get = (path) => api.call('GET', path);
+
+test('the page is at most 15 KB gzipped, under a strict policy', async () => {
+  const replies = await Promise.all(assets.map((name) => get(`/${name}`)));
+  expect(replies.map(({ status }) => status)).toEqual([200, 200, 200, 200]);
+  expect(replies.reduce((sum, { text }) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(15_000);
+
+  const policy = (await get('/')).headers.get('Content-Security-Policy');
+  expect(policy).toMatch(/^default-src 'none'(; [a-z-]+ '(self|none)')+$/);
+});
+
+test('nothing that is served gives the game away', async () => {
+  const replies = await Promise.all([
+    ...['', ...assets, 'api/options', 'api/openapi.json', 'api/games', 'api/games/x'].map((path) =>
+      get(`/${path}`),
+    ),
+    ...['{', '{"a":1}', '{"length":9}', '{"difficulty":1}', ' '.repeat(5000)].map((body) =>
+      api.raw.create(body),
+    ),
+  ]);
+  for (const difficulty of DIFFICULTIES) {
+    const { id } = await api.create({ difficulty });
+    for (const letter of 'ee7q') replies.push(await api.raw.guess(id, letter));
+    replies.push(await api.raw.resign(id), await api.raw.guess(id, 'x'), await api.raw.read(id));
+  }
+
+  for (const { headers, text } of replies) expect(`${[...headers]} ${text}`).not.toMatch(GIVE_AWAY);
+  // Those errors that cannot be provoked from outside.
+  expect(JSON.stringify(PROBLEMS)).not.toMatch(GIVE_AWAY);
+});
+
+test.each([
+  '/main.js.map',
+  '/style.css.map',
+  '/main.ts',
+  '/_headers',
+  '/wrangler.json',
+  '/cdn-cgi/explorer/api/storage/kv/namespaces',
+])('%s is not served', async (path) => {
+  expect((await get(path)).status).toBe(404);
+});
+
+test('a chunked body over the limit is refused', async () => {
+  const body = new Blob([' '.repeat(5000)]).stream();
+  const response = await fetch(`${url}/api/games`, { method: 'POST', body, duplex: 'half' });
+  expect([response.status, (await response.json()).code]).toEqual([413, 'body_too_large']);
+});
+
+test('the bot in docs/api.md plays a whole game', async () => {
+  const [, input] = readFileSync(join(ROOT, 'docs/api.md'), 'utf8').match(/```js\n(.*?)```/s);
+  const { code, stdout } = await run([process.execPath, '--input-type=module', '-', url], { input });
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/Game over: you won. The word was "\w{4}"/)]);
+});

@@ -1,0 +1,40 @@
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { ROOT } from '../../cli/project.ts';
+import { launch, run } from '../support/processes.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { LETTERS } from '../support/words.ts';
+
+async function tarball() {
+  const folder = scratchFolder();
+  await run(['npm', 'pack', '--pack-destination', folder]);
+  return join(folder, readdirSync(folder)[0]);
+}
+
+test.each([
+  ['the packed tarball', tarball],
+  ['a git URL, at the last commit', () => `git+${pathToFileURL(ROOT)}`],
+])('installs from %s, and keeps its state outside node_modules', async (_name, source) => {
+  const cwd = scratchFolder();
+  // Without this, npm would install into any project that it finds further up.
+  writeFileSync(join(cwd, 'package.json'), '{}');
+  expect(await run(['npm', 'install', '--prefer-offline', await source()], { cwd })).toMatchObject({
+    code: 0,
+  });
+  const installed = () => readdirSync(join(cwd, 'node_modules'), { recursive: true });
+  const before = installed();
+
+  const server = await launch(['npx', '--no', 'hangman', 'serve'], { cwd });
+  expect((await server.api.call('GET', '/main.js')).status).toBe(200);
+  const game = await run(['npx', '--no', 'hangman', 'play', '--url', server.url], {
+    cwd,
+    input: LETTERS.join('\n'),
+  });
+  expect(game.stdout).toContain('Game over');
+  await server.killAll('SIGINT');
+
+  expect(existsSync(join(cwd, '.hangman/v3/do'))).toBe(true);
+  expect(installed()).toEqual(before);
+});

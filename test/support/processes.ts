@@ -1,0 +1,79 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { afterAll, vi } from 'vitest';
+import { ROOT } from '../../cli/project.ts';
+import { apiOver } from './api.ts';
+import { scratchFolder, wordFile } from './scratch.ts';
+
+export const HANGMAN = [process.execPath, join(ROOT, 'cli/hangman.js')];
+
+const running = new Set();
+afterAll(() => Promise.all([...running].map((one) => one.killAll('SIGKILL'))));
+
+/** Starts a command in a process group of its own, as a shell would. It ends with the test file at the latest. */
+export function start([command, ...args], { cwd = ROOT, env } = {}) {
+  const child = spawn(command, args, { cwd, env: { ...process.env, ...env }, detached: true });
+  const started = { child, stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].on('data', (chunk) => (started[name] += chunk));
+
+  started.ended = once(child, 'close').then(([code]) => {
+    running.delete(started);
+    return { code, stdout: started.stdout, stderr: started.stderr };
+  });
+  started.killAll = (signal) => {
+    process.kill(-child.pid, signal);
+    return started.ended;
+  };
+  /** The processes of the group that are still alive. */
+  started.survivors = () =>
+    execFileSync('ps', ['-e', '-o', 'pgid=,stat=,args='], { encoding: 'utf8' })
+      .split('\n')
+      .filter((row) => new RegExp(`^\\s*${child.pid}\\s+[^Z\\s]`).test(row));
+  started.prints = (text) =>
+    vi.waitFor(
+      () => {
+        if (!started.stdout.includes(text))
+          throw new Error(`No "${text}" in:\n${started.stdout}${started.stderr}`);
+      },
+      { timeout: 90_000 },
+    );
+  running.add(started);
+  return started;
+}
+
+export function run(command, { input = '', ...options } = {}) {
+  const { child, ended } = start(command, options);
+  child.stdin.end(input);
+  return ended;
+}
+
+export const hangman = (args, options) => run([...HANGMAN, ...args], options);
+
+/** Makes a server listen on a free loopback port, and gives the port. */
+export async function listen(server) {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return server.address().port;
+}
+
+export async function freePort() {
+  const probe = createServer();
+  const port = await listen(probe);
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** Starts a command that takes `--port`, and waits for it to print its address. */
+export async function launch(command, options) {
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  const server = start([...command, '--port', String(port)], options);
+  await server.prints(url);
+  return Object.assign(server, { url, port, api: apiOver((path, init) => fetch(url + path, init)) });
+}
+
+/** `hangman serve`, on these words or else the default dictionary. */
+export function serve({ words, state = scratchFolder() } = {}) {
+  return launch([...HANGMAN, 'serve', '--state', state, ...(words ? ['--dictionary', wordFile(words)] : [])]);
+}

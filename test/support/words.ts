@@ -1,0 +1,16 @@
+import { randomStream } from '../../worker/engine/random.ts';
+
+/** The assignment's example. */
+export const FIVE = ['belt', 'echo', 'hazy', 'heal', 'peel'];
+
+export const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
+
+/** Made-up words, all different, sorted, and the same every time. */
+export function madeUpWords(count, length, seed = 1) {
+  const random = randomStream(seed, 0);
+  const words = new Set();
+  while (words.size < count) {
+    words.add(Array.from({ length }, () => LETTERS[Math.floor(random() * 26)]).join(''));
+  }
+  return [...words].sort();
+}

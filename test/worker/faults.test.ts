@@ -1,0 +1,102 @@
+import { env } from 'cloudflare:workers';
+import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { FIVE } from '../support/words.ts';
+import { api, apiWith, expectProblem, loadWords, plant, storedIn, watchLog } from './support.ts';
+
+beforeAll(() => loadWords(FIVE));
+
+let log;
+beforeEach(() => {
+  log = watchLog();
+});
+
+/** Real objects, behind stubs of which the first few fail: before the call arrives, or after it is done. */
+function flakyGames({ failures, flags, arrives = false }) {
+  const ids = [];
+  const get = (id) => {
+    const stub = env.GAMES.get(id);
+    if (ids.push(id.toString()) > failures) return stub;
+    const failing =
+      (method) =>
+      async (...args) => {
+        if (arrives) await stub[method](...args);
+        throw Object.assign(new Error(`Object ${id} was reset`), flags);
+      };
+    return { create: failing('create'), read: failing('read'), guess: failing('guess') };
+  };
+  const GAMES = {
+    get,
+    newUniqueId: () => env.GAMES.newUniqueId(),
+    idFromString: (id) => env.GAMES.idFromString(id),
+  };
+  return { flaky: apiWith({ GAMES }), ids };
+}
+
+const RETRYABLE = { retryable: true };
+
+test('a retryable fault is retried, on a new stub', async () => {
+  const { id } = await api.create();
+  const { flaky, ids } = flakyGames({ failures: 2, flags: RETRYABLE });
+  expect((await flaky.guess(id, 'e')).result).toBe('hit');
+  expect(ids).toHaveLength(3);
+});
+
+test('a guess whose reply was lost counts once', async () => {
+  const { id } = await api.create();
+  const { flaky } = flakyGames({ failures: 1, flags: RETRYABLE, arrives: true });
+  expect((await flaky.guess(id, 'q')).game.incorrect).toEqual(['q']);
+});
+
+test('a retried creation makes one game', async () => {
+  const { flaky, ids } = flakyGames({ failures: 2, flags: RETRYABLE, arrives: true });
+  const { id } = await flaky.create();
+  expect(ids).toEqual([id, id, id]);
+});
+
+test('creating a game again leaves it as it is', async () => {
+  const { id } = await api.create();
+  const { game } = await api.guess(id, 'e');
+  const before = await storedIn(id);
+  const words = { length: 4, hash: before.values.game.wordsHash };
+  const again = await env.GAMES.get(env.GAMES.idFromString(id)).create(words, {
+    difficulty: 'easy',
+    maxMisses: 1,
+  });
+  expect(again.value).toEqual(game);
+  expect(await storedIn(id)).toEqual(before);
+});
+
+test.each([
+  ['a fault that does not pass', RETRYABLE, 3],
+  ['an overloaded object', { retryable: true, overloaded: true }, 1],
+  ['any other fault', {}, 1],
+])('%s is a 503, logged without the id', async (_name, flags, attempts) => {
+  const { id } = await api.create();
+  const { flaky, ids } = flakyGames({ failures: 99, flags });
+  const reply = await flaky.raw.guess(id, 'e');
+
+  expectProblem(reply, 503, 'unavailable');
+  expect(reply.text).not.toContain('reset');
+  expect(ids).toHaveLength(attempts);
+  expect(log).toEqual([
+    {
+      event: 'request_failed',
+      route: 'POST /api/games/:id/guesses',
+      error: 'Error: Object [id] was reset',
+      retryable: false,
+      overloaded: false,
+      ...flags,
+    },
+  ]);
+});
+
+test('a KV that throws is a 503', async () => {
+  const WORDS = { get: () => Promise.reject(new Error('KV GET failed: 500')) };
+  expectProblem(await apiWith({ WORDS }).raw.create(), 503, 'unavailable');
+});
+
+test('a damaged record is a 503, logged without its seed', async () => {
+  const id = await plant({ format: 1, state: { seed: 123456789 } });
+  expectProblem(await api.raw.read(id), 503, 'unavailable');
+  expect(log).toMatchObject([{ error: 'Error: A game record is damaged' }]);
+});

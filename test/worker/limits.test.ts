@@ -1,0 +1,92 @@
+import { runDurableObjectAlarm } from 'cloudflare:test';
+import { env } from 'cloudflare:workers';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { FIVE } from '../support/words.ts';
+import { api, apiWith, expectProblem, loadWords, storedIn, stubOf, withStorage } from './support.ts';
+
+beforeAll(() => loadWords(FIVE));
+
+const NOTHING = { values: {}, alarm: null };
+
+describe('expiry', () => {
+  test('is one alarm, 7 days after creation, which frees all storage', async () => {
+    const before = Date.now();
+    const { id, expiresAt } = await api.create();
+    const createdAt = Date.parse(expiresAt) - 7 * 86_400_000;
+    expect(createdAt).toSatisfy((time) => before <= time && time <= Date.now());
+
+    await api.guess(id, 'e');
+    expect((await storedIn(id)).alarm).toBe(Date.parse(expiresAt));
+    const size = () => withStorage(id, (storage) => storage.sql.databaseSize);
+    const sizeInUse = await size();
+    await runDurableObjectAlarm(stubOf(id));
+    expect(await size()).toBeLessThan(sizeInUse);
+    expect(await storedIn(id)).toEqual(NOTHING);
+    expectProblem(await api.raw.guess(id, 'a'), 404, 'game_not_found');
+  });
+
+  test('holds when the alarm is late', async () => {
+    const { id, expiresAt } = await api.create();
+    const now = vi.spyOn(Date, 'now').mockReturnValue(Date.parse(expiresAt) - 1);
+    expect((await api.read(id)).status).toBe('playing');
+    now.mockReturnValue(Date.parse(expiresAt));
+    for (const reply of [await api.raw.read(id), await api.raw.guess(id, 'e'), await api.raw.resign(id)]) {
+      expectProblem(reply, 404, 'game_not_found');
+    }
+  });
+
+  test('asking for an id that never existed stores nothing', async () => {
+    const id = env.GAMES.newUniqueId().toString();
+    await Promise.all([api.raw.read(id), api.raw.guess(id, 'e'), api.raw.resign(id)]);
+    expect(await storedIn(id)).toEqual(NOTHING);
+  });
+});
+
+describe('the rate limit', () => {
+  const from = (address) => ({ 'CF-Connecting-IP': address });
+
+  /** Spends an address's allowance on the real binding, whose counts start afresh each minute of the clock. */
+  async function spend(address, count) {
+    const leftOfMinute = 60_000 - (Date.now() % 60_000);
+    if (leftOfMinute < 10_000) await scheduler.wait(leftOfMinute + 100);
+    for (let n = 0; n < count; n++) await env.NEW_GAMES.limit({ key: address });
+  }
+
+  test('allows an address 300 games a minute, and any number of guesses', async () => {
+    await spend('203.0.113.7', 299);
+    const { id } = await api.create({}, from('203.0.113.7'));
+    expectProblem(await api.raw.create({}, from('203.0.113.7')), 429, 'too_many_games');
+    expect((await api.raw.guess(id, 'e', from('203.0.113.7'))).status).toBe(200);
+    expect((await api.raw.create({}, from('203.0.113.8'))).status).toBe(201);
+  });
+
+  test.each(['127.0.0.1', '::1', '::ffff:127.0.0.1'])('spares %s', async (address) => {
+    await spend(address, 300);
+    expect((await api.raw.create({}, from(address))).status).toBe(201);
+  });
+
+  test('is optional', async () => {
+    expect((await apiWith({ NEW_GAMES: undefined }).raw.create({}, from('203.0.113.7'))).status).toBe(201);
+  });
+});
+
+describe('the body limit', () => {
+  const padded = (size) => '{}'.padEnd(size);
+  const declared = (size) => api.raw.create(padded(size), { 'Content-Length': String(size) });
+  const streamed = (size) => api.raw.create(new Blob([padded(size)]).stream());
+
+  test.each([
+    ['with a Content-Length', declared],
+    ['without one', streamed],
+  ])('is 4 KiB %s', async (_name, send) => {
+    expect((await send(4096)).status).toBe(201);
+    expectProblem(await send(4097), 413, 'body_too_large');
+  });
+});
+
+test('text echoed in an error is short, and has nothing for a terminal to obey', async () => {
+  const { json } = await api.raw.create({ [`\x1b[2J\u202e\n${'x'.repeat(3000)}`]: 1, another: 2 });
+  expect(json.detail).toBe(
+    `There is no field "?[2J??${'x'.repeat(26)}...". Please send only: length, difficulty, maxMisses.`,
+  );
+});

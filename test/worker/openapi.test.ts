@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { PROBLEMS } from '../../worker/http/problems.ts';
+import { routes } from '../../worker/http/routes.ts';
+import { FIVE } from '../support/words.ts';
+import { api, loadWords } from './support.ts';
+
+const fetchDocument = async () => (await api.call('GET', '/api/openapi.json')).json;
+
+test('describes exactly the routes that are served', async () => {
+  const { openapi, paths } = await fetchDocument();
+  const described = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace('{id}', ':id')}`),
+  );
+  expect(openapi).toBe('3.1.0');
+  expect(described).toEqual(routes.routes.map(({ method, path }) => `${method} ${path}`));
+});
+
+test('names every error code that a route can give', async () => {
+  const text = JSON.stringify(await fetchDocument());
+  expect(Object.keys(PROBLEMS).filter((code) => !text.includes(code))).toEqual([
+    'route_not_found',
+    'method_not_allowed',
+  ]);
+});
+
+test('its schemas are those of the real requests and replies', async () => {
+  await loadWords(FIVE);
+  const { Game, Guess, NewGame } = (await fetchDocument()).components.schemas;
+  expect(Game.required).toEqual(Object.keys(await api.create()));
+  expect(Guess.properties.letter.pattern).toBe('^\\s*[A-Za-z]\\s*$');
+  expect(NewGame).toMatchObject({
+    additionalProperties: false,
+    properties: {
+      maxMisses: { type: ['integer', 'null'], minimum: 1, maximum: 25 },
+      difficulty: { default: 'normal' },
+    },
+  });
+});

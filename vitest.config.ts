@@ -1,0 +1,27 @@
+import { mkdirSync } from 'node:fs';
+import { cloudflareTest } from '@cloudflare/vitest-pool-workers';
+import { defineConfig } from 'vitest/config';
+import { QUIET_ENV } from './cli/wrangler.ts';
+
+Object.assign(process.env, QUIET_ENV);
+// The pool serves no assets, but insists that their folder exists.
+mkdirSync(new URL('dist/page', import.meta.url), { recursive: true });
+
+// Generous, because no test is about speed and some start servers.
+const patience = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } } };
+
+export default defineConfig({
+  test: {
+    silent: 'passed-only',
+    projects: [
+      { test: { name: 'node', include: ['test/{engine,dictionary,cli}/*.test.ts'], ...patience } },
+      {
+        plugins: [cloudflareTest({ wrangler: { configPath: './wrangler.toml' } })],
+        test: { name: 'workerd', include: ['test/worker/*.test.ts'], restoreMocks: true, ...patience },
+      },
+      { test: { name: 'e2e', include: ['test/e2e/*.test.ts'], ...patience } },
+      { test: { name: 'browser', include: ['test/browser/*.test.ts'], ...patience } },
+      { test: { name: 'install', include: ['test/install/*.test.ts'], testTimeout: 600_000 } },
+    ],
+  },
+});
