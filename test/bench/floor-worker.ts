@@ -15,7 +15,11 @@ export class FloorObject extends DurableObject {
 }
 
 const floor = new Hono()
-  .post('/floor', (c) => c.json({ id: c.env.FLOOR.newUniqueId().toString() }))
+  .post('/floor', async (c) => {
+    // workerd drops the connection after a body that was not read.
+    await c.req.json();
+    return c.json({ id: c.env.FLOOR.newUniqueId().toString() });
+  })
   .post('/floor/:id', async (c) => {
     const stub = c.env.FLOOR.get(c.env.FLOOR.idFromString(c.req.param('id')));
     return c.json(await stub.write(await c.req.json()));
