@@ -95,8 +95,10 @@ test('a KV that throws is a 503', async () => {
   expectProblem(await apiWith({ WORDS }).raw.create(), 503, 'unavailable');
 });
 
-test('a damaged record is a 503, logged without its seed', async () => {
-  const id = await plant({ format: 1, state: { seed: 123456789 } });
-  expectProblem(await api.raw.read(id), 503, 'unavailable');
-  expect(log).toMatchObject([{ error: 'Error: A game record is damaged' }]);
+test('a record that does not fit its words is a 503, logged without its seed', async () => {
+  const { game } = (await storedIn((await api.create()).id)).values;
+  const id = await plant({ ...game, state: { ...game.state, turns: [{ letter: 'q', positions: 1 }] } });
+  expectProblem(await api.raw.guess(id, 'e'), 503, 'unavailable');
+  expect(log).toMatchObject([{ event: 'request_failed', error: expect.stringContaining('No word') }]);
+  expect(JSON.stringify(log)).not.toContain(game.state.seed);
 });

@@ -1,6 +1,5 @@
 // What a game's object stores: one value, under one key.
-import * as z from 'zod';
-import { DIFFICULTIES, type GameState } from '../engine/types.ts';
+import type { GameState } from '../engine/types.ts';
 import { isNewerFormat } from '../format-version.ts';
 import { logFault } from '../log.ts';
 import { accept, type Outcome, refuse } from '../outcome.ts';
@@ -17,29 +16,15 @@ export interface GameRecord {
   readonly state: GameState;
 }
 
-const GameRecord: z.ZodType<GameRecord> = z.object({
-  format: z.literal(RECORD_FORMAT),
-  wordsHash: z.string(),
-  expiresAt: z.number(),
-  state: z.object({
-    length: z.number(),
-    difficulty: z.enum(DIFFICULTIES),
-    maxMisses: z.number().nullable(),
-    seed: z.number(),
-    turns: z.array(z.object({ letter: z.string(), positions: z.number() })),
-    word: z.string().nullable(),
-  }),
-});
-
-/** Opens what storage holds, if it is a game that can still be played or read. Throws if it is damaged. */
+/** Opens what storage holds, if it is a game that can still be played or read. */
 export function openRecord(stored: unknown, now: number): Outcome<GameRecord> {
   if (stored === undefined) return refuse('game_not_found');
   if (isNewerFormat(stored, RECORD_FORMAT)) {
     logFault('newer_format', { key: RECORD_KEY });
     return refuse('unsupported_format');
   }
-  const record = GameRecord.safeParse(stored);
-  if (!record.success) throw new Error('A game record is damaged');
+  // Unlike KV, this storage is written by the object alone, so the format vouches for the rest.
+  const record = stored as GameRecord;
   // The alarm that deletes a game may be late.
-  return now < record.data.expiresAt ? accept(record.data) : refuse('game_not_found');
+  return now < record.expiresAt ? accept(record) : refuse('game_not_found');
 }

@@ -8,12 +8,17 @@ import { routes } from './routes.ts';
 
 export const app = new Hono<{ Bindings: Env }>();
 
-app.use((c, next) => {
+const preflight = cors({ allowMethods: ['GET', 'POST'], maxAge: 86_400 });
+
+app.use(async (c, next) => {
+  if (c.req.method === 'OPTIONS') return preflight(c, next);
+  // Set here rather than by `cors`, which builds each response twice.
+  c.header('Access-Control-Allow-Origin', '*');
+  c.header('Access-Control-Expose-Headers', 'Location, Retry-After');
   c.header('Cache-Control', 'no-store');
   c.header('X-Content-Type-Options', 'nosniff');
-  return next();
+  await next();
 });
-app.use(cors({ allowMethods: ['GET', 'POST'], exposeHeaders: ['Location', 'Retry-After'], maxAge: 86_400 }));
 app.use(
   methodNotAllowed({
     app,

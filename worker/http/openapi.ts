@@ -1,5 +1,5 @@
 // Players can read every string in this file.
-import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
+import { OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
 import * as z from 'zod';
 import { PROBLEMS, type ProblemCode } from './problems.ts';
 import { GameId, GameView, Guess, GuessReply, NewGame, Options, Problem } from './schemas.ts';
@@ -95,9 +95,7 @@ const OPERATIONS: RouteConfig[] = [
 ];
 
 export function openApiDocument(): object {
-  const api = new OpenAPIHono();
-  for (const operation of OPERATIONS) api.openAPIRegistry.registerPath(operation);
-  return api.getOpenAPI31Document({
+  return new OpenApiGeneratorV31(OPERATIONS.map((route) => ({ type: 'route', route }))).generateDocument({
     openapi: '3.1.0',
     info: { title: 'Hangman', version: '1', description: 'Guess the word, one letter at a time.' },
     servers: [{ url: '/' }],
