@@ -12,7 +12,10 @@ interface DeployOptions {
   dryRun?: boolean;
 }
 
-const AGAIN = 'run the same command again, which is safe';
+const DEPLOY_ADVICE = `If you are not logged in, run "npx wrangler login". If the namespace hangman-words already
+  exists, left by an earlier attempt, run "npx wrangler kv namespace delete hangman-words". Then deploy again.`;
+const LOAD_ADVICE =
+  'The Worker is deployed, and keeps any word list that it had. It is safe to deploy again.';
 
 export async function deploy({ dictionary, dryRun }: DeployOptions): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'hangman-deploy-'));
@@ -48,14 +51,9 @@ export async function deploy({ dictionary, dryRun }: DeployOptions): Promise<voi
     }
 
     // Wrangler finds the KV namespace through the deployed Worker, so the Worker goes first.
-    await step(
-      'deploy the Worker',
-      `If you are not logged in, run "npx wrangler login". Then ${AGAIN}.`,
-      () => wrangler('deploy'),
-    );
-    const advice = `The Worker is deployed, and keeps any word list that it had. Please ${AGAIN}.`;
-    await step('load the buckets', advice, () => put('buckets.json', entries.buckets));
-    await step('load the manifest', advice, () => put('manifest.json', [entries.manifest]));
+    await step('deploy the Worker', DEPLOY_ADVICE, () => wrangler('deploy'));
+    await step('load the buckets', LOAD_ADVICE, () => put('buckets.json', entries.buckets));
+    await step('load the manifest', LOAD_ADVICE, () => put('manifest.json', [entries.manifest]));
 
     const url = await deployedUrl(output);
     console.log(

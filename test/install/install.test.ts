@@ -37,4 +37,5 @@ test.each([
 
   expect(existsSync(join(cwd, '.hangman/v3/do'))).toBe(true);
   expect(installed()).toEqual(before);
+  expect(await run(['npx', '--no', 'hangman', 'deploy', '--dry-run'], { cwd })).toMatchObject({ code: 0 });
 });

@@ -17,7 +17,7 @@ const TRUST = 4;
  * The first answer is the one that players notice, so it is the loosest, and leans to a hit.
  */
 const FIRST_ANSWER = { size: 0.7, misses: 1.5, hit: 3 };
-const LATER_ANSWER = { size: 1, misses: 4, hit: 1 };
+const LATER_ANSWER = { size: 1.1, misses: 3.6, hit: 1 };
 
 /** The `hard` opponent: values each family by the misses that it can force, then draws one. */
 export function cruelFamily(words: Words, letter: string, state: GameState, random: Random): Family {
