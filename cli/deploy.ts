@@ -9,15 +9,15 @@ import { runWrangler } from './wrangler.ts';
 
 interface DeployOptions {
   dictionary: string;
+  wordsOnly?: boolean;
   dryRun?: boolean;
 }
 
-const DEPLOY_ADVICE = `If you are not logged in, run "npx wrangler login". If the namespace hangman-words already
-  exists, left by an earlier attempt, run "npx wrangler kv namespace delete hangman-words". Then deploy again.`;
-const LOAD_ADVICE =
-  'The Worker is deployed, and keeps any word list that it had. It is safe to deploy again.';
+const DEPLOY_ADVICE = `If you are not logged in, run "npx wrangler login". It is safe to deploy again. If wrangler
+  could not create the namespace because its name is taken, see docs/deploying.md.`;
+const LOAD_ADVICE = 'The Worker keeps any word list that it had. It is safe to deploy again.';
 
-export async function deploy({ dictionary, dryRun }: DeployOptions): Promise<void> {
+export async function deploy({ dictionary, wordsOnly, dryRun }: DeployOptions): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'hangman-deploy-'));
   const output = join(folder, 'output.jsonl');
   try {
@@ -44,21 +44,16 @@ export async function deploy({ dictionary, dryRun }: DeployOptions): Promise<voi
     if (dryRun) {
       await step('check the Worker', 'Nothing was published.', () => wrangler('deploy', '--dry-run'));
       const buckets = counted(entries.buckets.length, 'bucket');
-      console.log(
-        `Dry run: a real one would deploy the Worker, load ${buckets}, and then load the manifest.`,
-      );
+      console.log(`Dry run: nothing was published. The words make ${buckets} and a manifest.`);
       return;
     }
 
     // Wrangler finds the KV namespace through the deployed Worker, so the Worker goes first.
-    await step('deploy the Worker', DEPLOY_ADVICE, () => wrangler('deploy'));
+    if (!wordsOnly) await step('deploy the Worker', DEPLOY_ADVICE, () => wrangler('deploy'));
     await step('load the buckets', LOAD_ADVICE, () => put('buckets.json', entries.buckets));
     await step('load the manifest', LOAD_ADVICE, () => put('manifest.json', [entries.manifest]));
 
-    const url = await deployedUrl(output);
-    console.log(
-      url ? `Play at ${url}` : 'Deployed. The Worker has no workers.dev address: use your own route.',
-    );
+    if (!wordsOnly) console.log(await whereToPlay(output));
     console.log('A new word list can take a minute or so to reach every location.');
   } finally {
     await rm(folder, { recursive: true, force: true });
@@ -75,10 +70,11 @@ async function step<T>(name: string, advice: string, work: () => Promise<T>): Pr
 }
 
 /** Wrangler appends a line of JSON to this file for each thing that it has done. */
-async function deployedUrl(output: string): Promise<string | undefined> {
+async function whereToPlay(output: string): Promise<string> {
   const lines = (await readFile(output, 'utf8').catch(() => '')).split('\n').filter(Boolean);
   const events: { type: string; targets?: string[] }[] = lines.map((line) => JSON.parse(line));
-  return events
+  const url = events
     .find(({ type }) => type === 'deploy')
     ?.targets?.find((target) => target.startsWith('https://'));
+  return url ? `Play at ${url}` : 'Deployed. The Worker has no workers.dev address: use your own route.';
 }

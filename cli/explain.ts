@@ -5,6 +5,7 @@ import { missesOf, patternOf } from '../worker/engine/pattern.ts';
 import { counted, spaced } from './text.ts';
 import { loadWords } from './words.ts';
 
+const FAMILIES_SHOWN = 15;
 const WORDS_SHOWN = 4;
 
 export interface ExplainedTurn {
@@ -79,11 +80,13 @@ function forReading({ length, size, turns, word }: Explanation): string {
   const lines = [`Starting with ${counted(size, 'word')} of ${counted(length, 'letter')}.`];
   for (const { guess, families, pattern, incorrect } of turns) {
     lines.push('', `Guess "${guess}" makes ${counted(families.length, 'family', 'families')}:`);
-    for (const family of families) {
+    for (const family of families.slice(0, FAMILIES_SHOWN)) {
       const count = String(family.size).padStart(String(size).length);
       const some = family.words.slice(0, WORDS_SHOWN).join(', ') + (family.size > WORDS_SHOWN ? ', ...' : '');
       lines.push(`${family.kept ? 'kept >' : '      '} ${spaced(family.pattern)}   ${count}   ${some}`);
     }
+    const hidden = families.length - FAMILIES_SHOWN;
+    if (hidden > 0) lines.push(`       and ${hidden} more, none larger`);
     lines.push(`The player sees ${spaced(pattern)}, and incorrect letters: ${incorrect.join(' ') || 'none'}`);
   }
   if (word !== null) lines.push('', `Game over. The word is "${word}".`);

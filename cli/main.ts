@@ -69,6 +69,7 @@ program
   .command('deploy')
   .description('publish the game on your Cloudflare account')
   .addOption(dictionary)
+  .option('--words-only', 'load the word file into a game that is already published')
   .option('--dry-run', 'build and check everything, but publish nothing')
   .action(deploy);
 

@@ -41,7 +41,7 @@ export const api = {
   options: (): Promise<Options> => request('GET', 'options'),
   create: (settings: NewGameRequest, signal: AbortSignal): Promise<GameView> =>
     request('POST', 'games', signal, settings),
-  read: (id: string, signal: AbortSignal): Promise<GameView> => request('GET', gamePath(id), signal),
+  read: (id: string, signal?: AbortSignal): Promise<GameView> => request('GET', gamePath(id), signal),
   guess: (id: string, letter: string, signal: AbortSignal): Promise<GuessReply> =>
     request('POST', `${gamePath(id)}/guesses`, signal, { letter }),
   resign: (id: string, signal: AbortSignal): Promise<GameView> =>

@@ -23,9 +23,8 @@ export function showBoard(game: GameView | undefined): void {
   byId('miss-count').textContent = game ? missCount(game) : '';
   byId('incorrect').textContent = game?.incorrect.join(' ') ?? '';
 
-  const isOver = game?.status !== 'playing';
-  byId('give-up').setAttribute('aria-disabled', String(isOver));
-  document.body.classList.toggle('over', isOver);
+  byId('give-up').setAttribute('aria-disabled', String(game?.status !== 'playing'));
+  document.body.classList.toggle('over', Boolean(game?.word));
 }
 
 /** Takes the focus off a button that has done its work, so that a stray Enter does not press it again. */

@@ -26,6 +26,6 @@ export function showKeys(game: GameView | undefined): void {
     key.classList.toggle('hit', isHit);
     key.classList.toggle('miss', isMiss);
     key.setAttribute('aria-label', `${key.textContent}${isHit ? ', hit' : ''}${isMiss ? ', miss' : ''}`);
-    key.setAttribute('aria-disabled', String(game?.status !== 'playing'));
+    key.setAttribute('aria-disabled', String(Boolean(game?.word)));
   }
 }

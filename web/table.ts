@@ -1,4 +1,4 @@
-import type { GameView } from '../worker/http/schemas.ts';
+import type { GameView, GuessReply } from '../worker/http/schemas.ts';
 import { ApiError, api } from './api.ts';
 import { showBoard } from './board.ts';
 import { offerRetry, report, say } from './notice.ts';
@@ -7,11 +7,7 @@ import { chosenSettings, loadSettings } from './settings.ts';
 
 /** One game on the screen. Moves reach the server in the order made, however fast they come. */
 export class Table {
-  readonly #queue = new Queue((error) => {
-    // The last game may still be on the screen.
-    showBoard(this.#game);
-    offerRetry(error.message);
-  });
+  readonly #queue = new Queue((error) => offerRetry(error.message));
   #game: GameView | undefined;
 
   /** Starts a new game, and passes on its id. */
@@ -35,20 +31,24 @@ export class Table {
     this.#move(async (game, signal) => {
       if (!/^[A-Za-z]$/.test(character)) return say('Please try again with a letter from a to z.');
       const reply = await api.guess(game.id, character, signal);
-      this.#show(reply.game, reply.message);
+      this.#show(reply.game, messageFor(character.toLowerCase(), game, reply));
     });
   }
 
   giveUp(): void {
-    this.#move(async ({ id }, signal) => this.#show(await api.resign(id, signal)));
+    // Unlike a letter, this is not kept for a game that is still loading.
+    if (this.#game) this.#move(async ({ id }, signal) => this.#show(await api.resign(id, signal)));
   }
 
   /** Catches up with moves made in another tab or on another device. */
-  refresh(): void {
-    this.#move(async (game, signal) => {
-      // The player did not ask for this, so a failure is not worth a message.
-      const now = await api.read(game.id, signal).catch(() => game);
-      if (JSON.stringify(now) !== JSON.stringify(game)) this.#show(now, 'Guess a letter.');
+  async refresh(): Promise<void> {
+    const game = this.#game;
+    if (game?.status !== 'playing') return;
+    // The player did not ask for this, so it holds up no move, and a failure is not worth a message.
+    const now = await api.read(game.id).catch(() => game);
+    if (JSON.stringify(now) === JSON.stringify(game)) return;
+    this.#move(async (current) => {
+      if (current === game) this.#show(now, 'Guess a letter.');
     });
   }
 
@@ -57,9 +57,11 @@ export class Table {
     void this.#queue.run();
   }
 
-  /** Drops whatever is still waiting or on its way. */
+  /** Drops whatever is still waiting or on its way, and clears the screen. */
   leave(): void {
     this.#queue.cancel();
+    showBoard(undefined);
+    say('Loading…');
   }
 
   /** Queues something that only makes sense if, when its turn comes, the game is still in play. */
@@ -100,4 +102,13 @@ export class Table {
     showBoard(game);
     report(game, text);
   }
+}
+
+/** After a lost reply, the server calls the retry a repeat, though the player has yet to hear the result. */
+function messageFor(letter: string, before: GameView, { result, message, game }: GuessReply): string {
+  if (result !== 'repeat' || before.pattern.includes(letter) || before.incorrect.includes(letter))
+    return message;
+  return game.pattern.includes(letter)
+    ? `Yes, "${letter}" is in the word.`
+    : `Sorry, there is no "${letter}".`;
 }

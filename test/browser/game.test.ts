@@ -95,6 +95,17 @@ test('another device continues the same game, and the first catches up', async (
   await expectMessage(page, 'Game over');
 });
 
+test('while a new game loads, the old one is gone and Give up does nothing', async () => {
+  const page = await openGame();
+  const release = await hold(page, '**/api/games');
+  await button(page, 'New game').click();
+  await expectBoard(page, '/');
+  await button(page, 'Give up').click({ force: true });
+  release();
+  await page.keyboard.type('z');
+  await expectBoard(page, '_____ / z');
+});
+
 test('a late reply does not reach the next game', async () => {
   const page = await openGame();
   const release = await hold(page, '**/guesses');

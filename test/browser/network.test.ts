@@ -27,6 +27,7 @@ test.each(FAULTS)('when %s, the game is intact and no guess is lost', async (_na
   await page.unroute('**/guesses');
   await button(page, 'Try again').click();
   await expectBoard(page, 'a____ / z');
+  await expectMessage(page, 'Sorry, there is no "z".');
   expect(await button(page, 'Try again').count()).toBe(0);
 });
 

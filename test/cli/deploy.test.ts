@@ -59,6 +59,12 @@ test('a bad word file stops it before wrangler runs', async () => {
   expect(stderr).toMatch(/^Could not build .* all on one line.* Nothing was published\.\n$/);
 });
 
+test('--words-only loads the words and leaves the Worker alone', async () => {
+  const { code, calls } = await deploy({ flags: ['--words-only'] });
+  const { buckets, manifest } = await buildEntries(WORDS);
+  expect([code, calls.map(({ entries }) => entries)]).toEqual([0, [buckets, [manifest]]]);
+});
+
 test('--dry-run publishes nothing', async () => {
   const { code, calls } = await deploy({ flags: ['--dry-run'] });
   expect([code, calls.map(({ args }) => args)]).toEqual([0, [['deploy', '--dry-run', '--config', FILE]]]);

@@ -53,6 +53,14 @@ test('long lists are shortened for reading, and whole in JSON', async () => {
   expect(turns[0].families.flatMap((family) => family.words).sort()).toEqual(words);
 });
 
+test('a long list of families is shortened for reading', async () => {
+  const words = Array.from({ length: 32 }, (_, n) =>
+    n.toString(2).padStart(5, '0').replaceAll('0', 'a').replaceAll('1', 'e'),
+  );
+  const { stdout } = await explain(words, '--length', '5', '--guesses', 'e');
+  expect(stdout).toMatch(/32 families:\nkept > (.*\n){15} +and 17 more/);
+});
+
 test('stops at the win', () => {
   const { turns, word } = explainGame(FIVE, [...'elhaz']);
   expect([turns.length, word]).toEqual([4, 'heal']);

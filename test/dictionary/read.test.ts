@@ -25,6 +25,7 @@ describe('gives the same words as a clean file', () => {
     ['capitals, in any order', 'PEEL\nHeal\nhazy\neCHo\nbelt'],
     ['stray spaces', ' belt\necho \n\thazy\t\n\u00a0heal\u00a0\npeel'],
     ['blank lines', '\n\nbelt\n \necho\nhazy\n\n\nheal\npeel\n\n'],
+    ['four million blank lines', FIVE.join('\r'.repeat(1_000_000))],
     ['a spreadsheet export', '"belt",\n"echo";;\nhazy,,\n,,\n"heal","",""\n""\n,peel'],
     ['two files joined', '\ufeffbelt\necho\n\ufeffhazy\nheal\npeel'],
     ['a DOS end mark', 'belt\r\necho\r\nhazy\r\nheal\r\npeel\x1a'],
@@ -89,7 +90,8 @@ test('however a list is saved, its words come back and its other lines are repor
       ending,
       encoding,
       (one, rest, end, encode) => {
-        const lines = [one, ...rest];
+        // Too few words beside lines such as `cat,dog` would be taken for a table.
+        const lines = [one, ...rest, ...rest.filter(({ isBad }) => isBad).map(() => one)];
         const words = lines.flatMap((line) => line.word ?? []);
         const badLines = lines.flatMap((line, n) => (line.isBad ? [n + 1] : []));
         expect(parseWords(decode(encode(lines.map(({ text }) => text).join(end))))).toEqual({
@@ -114,6 +116,7 @@ describe('refuses, with the cause', () => {
     ['spaces between words', 'echo heal belt\n', 'all on one line'],
     ['commas between words', 'echo,heal,belt', 'all on one line'],
     ['columns', 'echo,4\nheal,4\n', 'several columns'],
+    ['columns, with one cell empty', 'word,notes\nbelt,strap\nheal,mend\npeel,\n', 'several columns'],
     ['columns with tabs', 'echo\tsound\nheal\tmend\n', 'several columns'],
     ['another script', 'один\nдва\n', 'no line is a word'],
     ['a byte over 16 MiB', 'echo\n'.padEnd(16 * MIB + 1), 'larger than 16 MiB'],

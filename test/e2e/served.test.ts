@@ -56,10 +56,13 @@ test.each([
   expect((await get(path)).status).toBe(404);
 });
 
-test('a chunked body over the limit is refused', async () => {
-  const body = new Blob([' '.repeat(5000)]).stream();
-  const response = await fetch(`${url}/api/games`, { method: 'POST', body, duplex: 'half' });
-  expect([response.status, (await response.json()).code]).toEqual([413, 'body_too_large']);
+test('a chunked body over the limit is refused, and the next request is served', async () => {
+  for (const size of [5000, 20_000, 200_000]) {
+    const body = new Blob([' '.repeat(size)]).stream();
+    const response = await fetch(`${url}/api/games`, { method: 'POST', body, duplex: 'half' });
+    expect([response.status, (await response.json()).code]).toEqual([413, 'body_too_large']);
+    expect((await api.raw.create({})).status).toBe(201);
+  }
 });
 
 test('the bot in docs/api.md plays a whole game', async () => {

@@ -1,6 +1,6 @@
 import { MISS, type Turn } from './types.ts';
 
-export const BLANK = '_';
+const BLANK = '_';
 
 /** The partial solution that these answers spell, such as `_e__`. */
 export function patternOf(length: number, turns: readonly Turn[]): string {

@@ -2,7 +2,6 @@ import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { methodNotAllowed } from 'hono/method-not-allowed';
 import type { Env } from '../env.ts';
-import { limitBody } from './body.ts';
 import { handleError, problem } from './problems.ts';
 import { routes } from './routes.ts';
 
@@ -28,7 +27,6 @@ app.use(
     },
   }),
 );
-app.use(limitBody);
 
 app.route('/', routes);
 app.notFound((c) => problem(c, 'route_not_found'));

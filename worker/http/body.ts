@@ -1,10 +1,9 @@
 import type { HonoRequest } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import type * as z from 'zod';
-import { ProblemError, problem } from './problems.ts';
+import { ProblemError } from './problems.ts';
 
-/** Counts the bytes itself when there is no Content-Length. */
-export const limitBody = bodyLimit({ maxSize: 4096, onError: (c) => problem(c, 'body_too_large') });
+const MAX_BYTES = 4096;
+const MAX_BYTES_DISCARDED = 16 * 1024 * 1024;
 
 /**
  * Reads the body as JSON whatever its Content-Type, so that a plain `curl -d` works; Hono's own validators
@@ -15,7 +14,7 @@ export async function readBody<Schema extends z.ZodObject>(
   schema: Schema,
 ): Promise<z.output<Schema>> {
   // `text()` would log a warning for the content type that curl sends.
-  const text = new TextDecoder().decode(await request.arrayBuffer()).trim();
+  const text = new TextDecoder().decode(await readBytes(request.raw)).trim();
   let json: unknown;
   try {
     json = text === '' ? {} : JSON.parse(text);
@@ -25,6 +24,23 @@ export async function readBody<Schema extends z.ZodObject>(
   const parsed = schema.safeParse(json);
   if (!parsed.success) throw problemFor(parsed.error.issues, Object.keys(schema.shape));
   return parsed.data;
+}
+
+async function readBytes(request: Request): Promise<ArrayBuffer> {
+  const declared = request.headers.get('Content-Length');
+  if (Number(declared) > MAX_BYTES) throw new ProblemError('body_too_large');
+  if (declared !== null || !request.body) return request.arrayBuffer();
+
+  // Hono's own limit stops at once. Under `wrangler dev`, a half-read body then fails the next request.
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of request.body) {
+    size += chunk.length;
+    if (size <= MAX_BYTES) chunks.push(chunk);
+    if (size > MAX_BYTES_DISCARDED) break;
+  }
+  if (size > MAX_BYTES) throw new ProblemError('body_too_large');
+  return new Blob(chunks).arrayBuffer();
 }
 
 function problemFor(issues: z.core.$ZodIssue[], fields: string[]): ProblemError {
