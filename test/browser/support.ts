@@ -42,6 +42,8 @@ export async function newTab(options) {
     await context.close();
     expect(faults).toEqual([]);
   });
+  // Interception that starts mid-page can miss the next request, so it is on from the start.
+  await context.route('**', (route) => route.continue());
   return context.newPage();
 }
 
