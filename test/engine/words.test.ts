@@ -55,6 +55,24 @@ describe('Words', () => {
     );
   });
 
+  test('no hit is larger than the ceiling', () => {
+    fc.assert(
+      fc.property(wordLists, fc.constantFrom(...LETTERS), (list, letter) => {
+        const hits = [...plainSplit(list, letter)].filter(([pattern]) => pattern.includes(letter));
+        const largest = Math.max(0, ...hits.map(([, family]) => family.length));
+        expect(Words.all(Bucket.of(list)).hitCeiling(letter)).toBeGreaterThanOrEqual(largest);
+      }),
+      SEEDED,
+    );
+  });
+
+  test('the ceiling counts each remaining word once, by where the letter first stands', () => {
+    const words = Words.all(Bucket.of(['ebb', 'eel', 'eye', 'bee', 'pie']));
+    expect([words.hitCeiling('e'), words.keep('b', 0).hitCeiling('e'), words.hitCeiling('z')]).toEqual([
+      3, 2, 0,
+    ]);
+  });
+
   test('picks by index, across blocks', () => {
     const list = madeUpWords(200, 5);
     const without = list.filter((word) => !word.includes('e'));

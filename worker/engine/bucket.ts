@@ -8,10 +8,15 @@ export const BLOCK_SIZE = 30;
 export interface LetterIndex {
   /** For each block, the words that hold the letter. */
   readonly holders: Int32Array;
+  /** The holders, dealt into heaps by where the letter first stands. A family is never parted. */
+  readonly heaps: readonly Int32Array[];
   /** `first[word] & second[word]` is the letter's positions in that word. */
   readonly first: Int32Array;
   readonly second: Int32Array;
 }
+
+/** More heaps bound a family's size more tightly, but take longer to count. */
+const HEAPS = 3;
 
 const NEWLINE = 0x0a;
 const LETTER_A = 0x61;
@@ -44,8 +49,10 @@ export class Bucket {
     if (length < 1 || length > MAX_WORD_LENGTH || !Number.isInteger(size)) throw notABucket();
 
     const columns = Array.from({ length: COLUMNS }, () => new Int32Array(size));
+    const noWords = (): Int32Array => new Int32Array(Math.ceil(size / BLOCK_SIZE));
     const letters = COLUMN_PAIRS.slice(0, ALPHABET.length).map(([low, high]) => ({
-      holders: new Int32Array(Math.ceil(size / BLOCK_SIZE)),
+      holders: noWords(),
+      heaps: Array.from({ length: HEAPS }, noWords),
       first: columns[low]!,
       second: columns[high]!,
     }));
@@ -53,9 +60,12 @@ export class Bucket {
     for (let word = 0, at = 0; word < size; word++) {
       const block = Math.floor(word / BLOCK_SIZE);
       const bit = 1 << (word % BLOCK_SIZE);
-      for (let position = 1 << (length - 1); position > 0; position >>= 1) {
+      for (let place = length - 1; place >= 0; place--) {
+        const position = 1 << place;
         const index = letters[ascii[at++]! - LETTER_A];
         if (!index) throw notABucket();
+        const bitIfFirst = bit & ~index.holders[block]!;
+        index.heaps[place % HEAPS]![block]! |= bitIfFirst;
         index.holders[block]! |= bit;
         index.first[word]! |= position;
         index.second[word]! |= position;

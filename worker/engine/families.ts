@@ -4,9 +4,11 @@ import { type Family, MISS } from './types.ts';
 import type { Words } from './words.ts';
 
 export function largestFamily(words: Words, letter: string): Family {
-  // When half the words lack the letter, no family can beat theirs, so the others need not be split.
+  // Most answers are misses, and when no hit can beat the miss, the words need not be split.
   const misses = words.size - words.countWith(letter);
-  if (2 * misses >= words.size) return { positions: MISS, size: misses };
+  if (2 * misses >= words.size || misses >= words.hitCeiling(letter)) {
+    return { positions: MISS, size: misses };
+  }
 
   return words.split(letter).reduce((best, family) => (largestFirst(family, best) < 0 ? family : best));
 }

@@ -40,10 +40,18 @@ export class Words {
 
   /** The number of words that hold the letter. */
   countWith(letter: string): number {
-    const { holders } = this.#bucket.indexFor(letter);
+    return this.#countIn(this.#bucket.indexFor(letter).holders);
+  }
+
+  /** No family that holds the letter has more words than this. Much quicker than a split. */
+  hitCeiling(letter: string): number {
+    return this.#bucket.indexFor(letter).heaps.reduce((most, heap) => Math.max(most, this.#countIn(heap)), 0);
+  }
+
+  #countIn(set: Int32Array): number {
     const blocks = this.#blocks;
     let count = 0;
-    for (let i = 0; i < blocks.length; i += 2) count += countBits(blocks[i + 1]! & holders[blocks[i]!]!);
+    for (let i = 0; i < blocks.length; i += 2) count += countBits(blocks[i + 1]! & set[blocks[i]!]!);
     return count;
   }
 
