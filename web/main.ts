@@ -29,7 +29,8 @@ byId('retry').addEventListener('click', () => {
 byId('give-up').addEventListener('click', () => table.giveUp());
 onKey((character) => table.guess(character));
 
-window.addEventListener('hashchange', followAddress);
+// `hashchange` comes later, and a letter typed in between would go to the game being left.
+window.addEventListener('popstate', followAddress);
 window.addEventListener('focus', () => table.refresh());
 document.addEventListener('visibilitychange', () => document.hidden || table.refresh());
 followAddress();

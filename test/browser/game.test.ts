@@ -82,6 +82,25 @@ test('a reload and the back button continue the same game', async () => {
   await expectBoard(page, 'app__ / z');
 });
 
+test.each([
+  ['the back button', (page) => page.goBack()],
+  ['a pasted link', (page, link) => page.goto(link)],
+])('a letter typed the moment that %s changes the address goes to the game it names', async (_name, go) => {
+  const page = await openGame();
+  const link = page.url();
+  await page.keyboard.type('z');
+  await expectBoard(page, '_____ / z');
+  await button(page, 'New game').click();
+  await expectBoard(page, '_____ /');
+  await page.evaluate(() =>
+    window.addEventListener('popstate', () =>
+      document.dispatchEvent(new KeyboardEvent('keydown', { key: 'p' })),
+    ),
+  );
+  await go(page, link);
+  await expectBoard(page, '_pp__ / z');
+});
+
 test('another device continues the same game, and the first catches up', async () => {
   const page = await openGame();
   const other = await openGame(page.url());
