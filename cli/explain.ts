@@ -1,3 +1,4 @@
+import { byLength } from '../dictionary/entries.ts';
 import { Bucket } from '../worker/engine/bucket.ts';
 import { largestFirst } from '../worker/engine/families.ts';
 import { guess, hasTried, newGame } from '../worker/engine/game.ts';
@@ -33,10 +34,10 @@ interface ExplainOptions {
 }
 
 export async function explain({ length, guesses, dictionary, json }: ExplainOptions): Promise<void> {
-  const all = await loadWords(dictionary);
-  const words = all.filter((word) => word.length === length);
-  if (words.length === 0) {
-    const lengths = [...new Set(all.map((word) => word.length))].sort((a, b) => a - b);
+  const groups = byLength(await loadWords(dictionary));
+  const words = groups.get(length);
+  if (!words) {
+    const lengths = [...groups.keys()];
     throw new Error(`There are no words of length ${length}. Please choose from: ${lengths.join(', ')}.`);
   }
 

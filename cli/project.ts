@@ -7,15 +7,15 @@ import { buildPage } from './page.ts';
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /** The parts of wrangler.toml that the commands look at. */
-interface Config {
+type Config = {
   main: string;
   build?: object;
   assets: object;
   kv_namespaces: { binding: string; id?: string; preview_id?: string }[];
-}
+};
 
 export async function readConfig(): Promise<Config> {
-  return parse(await readFile(join(ROOT, 'wrangler.toml'), 'utf8')) as unknown as Config;
+  return parse(await readFile(join(ROOT, 'wrangler.toml'), 'utf8')) as Config;
 }
 
 /**

@@ -2,7 +2,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { DEFAULT_DICTIONARY, readWordFile } from '../../dictionary/read.ts';
 
-export const GUESSES = [...'etaoinshrdlcumwfgypbvkjxqz'];
+export { TEXT_ORDER as GUESSES } from '../support/words.ts';
 
 export const MACHINE = `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`;
 

@@ -3,10 +3,8 @@ import { Bucket } from '../../worker/engine/bucket.ts';
 import { guess, hasTried, newGame } from '../../worker/engine/game.ts';
 import { missesOf, patternOf } from '../../worker/engine/pattern.ts';
 import { randomStream } from '../../worker/engine/random.ts';
-import { patternIn } from './plain-engine.ts';
-import { LETTERS } from './words.ts';
-
-const TEXT_ORDER = [...'etaoinshrdlcumwfgypbvkjxqz'];
+import { patternIn, plainSplit } from './plain-engine.ts';
+import { LETTERS, TEXT_ORDER } from './words.ts';
 
 const holders = (words, letter) => words.filter((word) => word.includes(letter)).length;
 const ranked = (letters, score) =>
@@ -17,14 +15,7 @@ const ranked = (letters, score) =>
 const byCount = (words, letters) => ranked(letters, (letter) => holders(words, letter));
 const possible = (words, letters) => letters.filter((letter) => words.some((word) => word.includes(letter)));
 
-function familySizes(words, letter) {
-  const sizes = new Map();
-  for (const word of words) {
-    const pattern = patternIn(word, letter);
-    sizes.set(pattern, (sizes.get(pattern) ?? 0) + 1);
-  }
-  return [...sizes.values()];
-}
+const familySizes = (words, letter) => [...plainSplit(words, letter).values()].map(({ length }) => length);
 
 const entropy = (words, letter) =>
   -familySizes(words, letter).reduce((sum, size) => sum + size * Math.log(size / words.length), 0);

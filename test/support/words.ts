@@ -5,6 +5,9 @@ export const FIVE = ['belt', 'echo', 'hazy', 'heal', 'peel'];
 
 export const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 
+/** The letters of English text, commonest first. */
+export const TEXT_ORDER = [...'etaoinshrdlcumwfgypbvkjxqz'];
+
 /** Made-up words, all different, sorted, and the same every time. */
 export function madeUpWords(count, length, seed = 1) {
   const random = randomStream(seed, 0);

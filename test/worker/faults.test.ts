@@ -1,7 +1,7 @@
 import { env } from 'cloudflare:workers';
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { FIVE } from '../support/words.ts';
-import { api, apiWith, expectProblem, loadWords, plant, storedIn, watchLog } from './support.ts';
+import { api, apiWith, expectProblem, loadWords, plant, storedIn, stubOf, watchLog } from './support.ts';
 
 beforeAll(() => loadWords(FIVE));
 
@@ -58,7 +58,7 @@ test('creating a game again leaves it as it is', async () => {
   const { game } = await api.guess(id, 'e');
   const before = await storedIn(id);
   const words = { length: 4, hash: before.values.game.wordsHash };
-  const again = await env.GAMES.get(env.GAMES.idFromString(id)).create(words, {
+  const again = await stubOf(id).create(words, {
     difficulty: 'easy',
     maxMisses: 1,
   });

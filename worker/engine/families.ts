@@ -5,6 +5,7 @@ import type { Words } from './words.ts';
 
 export function largestFamily(words: Words, letter: string): Family {
   // Most answers are misses, and when no hit can beat the miss, the words need not be split.
+  // The ceiling alone would decide it, but the first test is free and often enough.
   const misses = words.size - words.countWith(letter);
   if (2 * misses >= words.size || misses >= words.hitCeiling(letter)) {
     return { positions: MISS, size: misses };

@@ -7,7 +7,7 @@ import { readManifest } from '../words/store.ts';
 import { readBody } from './body.ts';
 import { messageFor } from './messages.ts';
 import { openApiDocument } from './openapi.ts';
-import { ProblemError, unwrap } from './problems.ts';
+import { PROBLEMS, ProblemError, unwrap } from './problems.ts';
 import { limitNewGames } from './rate-limit.ts';
 import { Guess, type GuessReply, NewGame, NoFields, type Options } from './schemas.ts';
 
@@ -19,7 +19,7 @@ routes.post('/api/games', async (c) => {
 
   const words = chooseBucket(unwrap(await readManifest(c.env.WORDS)), length, Math.random);
   if (!words) {
-    const advice = 'Please choose one of the lengths in /api/options.';
+    const advice = PROBLEMS.length_unavailable.detail;
     throw new ProblemError('length_unavailable', `There are no words of length ${length}. ${advice}`);
   }
 
