@@ -1,7 +1,8 @@
-// `npm run dictionary`: rewrites engDictionary.txt, and prints the words left out so that they can be checked.
+// `npm run dictionary`: rewrites engDictionary.txt, and prints the unfit words so that they can be checked.
 import { writeFileSync } from 'node:fs';
-import { generateDictionary } from './generate.ts';
+import { chooseWords, readLabels } from './generate.ts';
 
-const { text, removed } = generateDictionary();
-writeFileSync(new URL('../engDictionary.txt', import.meta.url), text);
-console.log(`Left out ${removed.length} words: ${removed.join(' ')}`);
+const { words, unfit } = chooseWords(readLabels());
+writeFileSync(new URL('../engDictionary.txt', import.meta.url), `${words.join('\n')}\n`);
+console.log(`Left out ${unfit.length} base words as unfit for children: ${unfit.join(' ')}`);
+console.log(`Wrote ${words.length} words.`);
