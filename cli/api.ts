@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { GameView, GuessReply, type NewGameRequest, Problem } from '../worker/http/schemas.ts';
+import { GameView, GuessReply, type NewGameRequest, Problem } from '../worker/contract/schemas.ts';
 
 const TIMEOUT_MS = 15_000;
 
@@ -14,17 +14,26 @@ export class Refused extends Error {
 }
 
 export function createGame(server: string, settings: NewGameRequest): Promise<GameView> {
-  return post(server, '/api/games', settings, GameView);
+  return request(server, '/api/games', settings, GameView);
+}
+
+export function readGame(server: string, id: string): Promise<GameView> {
+  return request(server, `/api/games/${encodeURIComponent(id)}`, undefined, GameView);
 }
 
 export function sendGuess(server: string, id: string, letter: string): Promise<GuessReply> {
-  return post(server, `/api/games/${encodeURIComponent(id)}/guesses`, { letter }, GuessReply);
+  return request(server, `/api/games/${encodeURIComponent(id)}/guesses`, { letter }, GuessReply);
 }
 
-async function post<T>(server: string, path: string, body: object, Reply: z.ZodType<T>): Promise<T> {
+async function request<T>(
+  server: string,
+  path: string,
+  body: object | undefined,
+  Reply: z.ZodType<T>,
+): Promise<T> {
   const url = new URL(path, server);
   const response = await fetch(url, {
-    method: 'POST',
+    method: body ? 'POST' : 'GET',
     headers: { 'Content-Type': 'application/json' },
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),

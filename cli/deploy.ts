@@ -1,14 +1,23 @@
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Command } from 'commander';
 import { buildEntries, type Entry } from '../dictionary/entries.ts';
+import { loadLists } from './lists.ts';
+import { dictionaryOption } from './options.ts';
 import { stageProject } from './project.ts';
 import { counted } from './text.ts';
-import { loadWords } from './words.ts';
 import { runWrangler } from './wrangler.ts';
 
+export const deployCommand = new Command('deploy')
+  .description('publish the game on your Cloudflare account')
+  .addOption(dictionaryOption())
+  .option('--words-only', 'load the word file into a game that is already published')
+  .option('--dry-run', 'build and check everything, but publish nothing')
+  .action(deploy);
+
 interface DeployOptions {
-  dictionary: string;
+  dictionary?: string[];
   wordsOnly?: boolean;
   dryRun?: boolean;
 }
@@ -17,7 +26,7 @@ const DEPLOY_ADVICE = `If you are not logged in, run "npx wrangler login". It is
   could not create the namespace because its name is taken, see docs/deploying.md.`;
 const LOAD_ADVICE = 'The Worker keeps any word list that it had. It is safe to deploy again.';
 
-export async function deploy({ dictionary, wordsOnly, dryRun }: DeployOptions): Promise<void> {
+async function deploy({ dictionary, wordsOnly, dryRun }: DeployOptions): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'hangman-deploy-'));
   const output = join(folder, 'output.jsonl');
   try {
@@ -25,7 +34,7 @@ export async function deploy({ dictionary, wordsOnly, dryRun }: DeployOptions): 
       'build the words and the page',
       'Nothing was published.',
       async () => ({
-        entries: await buildEntries(await loadWords(dictionary)),
+        entries: await buildEntries(await loadLists(dictionary)),
         config: await stageProject(folder),
       }),
     );

@@ -1,10 +1,28 @@
+import { Command, InvalidArgumentError } from 'commander';
 import { byLength } from '../dictionary/entries.ts';
-import { Bucket } from '../worker/engine/bucket.ts';
+import { ENGLISH } from '../worker/engine/alphabet.ts';
 import { largestFirst } from '../worker/engine/families.ts';
-import { guess, hasTried, newGame } from '../worker/engine/game.ts';
-import { missesOf, patternOf } from '../worker/engine/pattern.ts';
+import { guess, newGame, whyNotPlayed } from '../worker/engine/game.ts';
+import { incorrectOf, patternOf } from '../worker/engine/pattern.ts';
+import { MAX_WORD_LENGTH } from '../worker/engine/types.ts';
+import { WordSet } from '../worker/engine/word-set.ts';
+import { loadLists } from './lists.ts';
+import { dictionaryOption, upTo } from './options.ts';
 import { counted, spaced } from './text.ts';
-import { loadWords } from './words.ts';
+
+export const explainCommand = new Command('explain')
+  .description('go through a game turn by turn, for teachers')
+  .requiredOption('--length <number>', 'letters in the word', upTo(MAX_WORD_LENGTH))
+  .requiredOption('--guesses <letters>', 'the guesses in order, such as "eta"', letters)
+  .addOption(dictionaryOption())
+  .option('--json', 'print everything, as JSON')
+  .action(explain);
+
+function letters(text: string): string[] {
+  const joined = text.replace(/[\s,]/g, '');
+  if (/^[A-Za-z]+$/.test(joined)) return [...joined.toLowerCase()];
+  throw new InvalidArgumentError('Please give letters from a to z, such as "eta".');
+}
 
 const FAMILIES_SHOWN = 15;
 const WORDS_SHOWN = 4;
@@ -29,12 +47,12 @@ export interface Explanation {
 interface ExplainOptions {
   length: number;
   guesses: string[];
-  dictionary: string;
+  dictionary?: string[];
   json?: boolean;
 }
 
-export async function explain({ length, guesses, dictionary, json }: ExplainOptions): Promise<void> {
-  const groups = byLength(await loadWords(dictionary));
+async function explain({ length, guesses, dictionary, json }: ExplainOptions): Promise<void> {
+  const groups = byLength((await loadLists(dictionary))[0]?.words ?? []);
   const words = groups.get(length);
   if (!words) {
     const lengths = [...groups.keys()];
@@ -51,14 +69,14 @@ export async function explain({ length, guesses, dictionary, json }: ExplainOpti
 /** Plays the guesses against `normal`, and notes every family on the way. */
 export function explainGame(words: string[], guesses: string[]): Explanation {
   // With no miss limit, `normal` never uses its seed.
-  let game = newGame(Bucket.of(words), { difficulty: 'normal', maxMisses: null }, 0);
+  let game = newGame(WordSet.of(words, ENGLISH), { difficulty: 'normal', maxMisses: null, avoid: [] }, 0);
   const { length } = game.state;
   const turns: ExplainedTurn[] = [];
 
   for (const letter of guesses) {
-    if (game.state.word !== null || hasTried(game.state, letter)) continue;
+    if (whyNotPlayed(game.state, letter)) continue;
     const before = game;
-    game = guess(before, letter);
+    game = guess(before, letter).game;
     const answer = patternOf(length, game.state.turns);
     const families = before.words
       .split(letter)
@@ -72,7 +90,12 @@ export function explainGame(words: string[], guesses: string[]): Explanation {
           words: before.words.keep(letter, positions).spell(),
         };
       });
-    turns.push({ guess: letter, families, pattern: answer, incorrect: missesOf(game.state.turns) });
+    turns.push({
+      guess: letter,
+      families,
+      pattern: answer,
+      incorrect: incorrectOf(ENGLISH, game.state.turns),
+    });
   }
   return { length, size: words.length, turns, word: game.state.word };
 }

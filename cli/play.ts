@@ -1,10 +1,23 @@
 import { createInterface } from 'node:readline';
-import type { GameView, NewGameRequest } from '../worker/http/schemas.ts';
+import { Command, Option } from 'commander';
+import type { GameView, NewGameRequest } from '../worker/contract/schemas.ts';
+import { DIFFICULTIES, MAX_MISS_LIMIT, MAX_WORD_LENGTH } from '../worker/engine/types.ts';
 import { createGame, Refused, sendGuess } from './api.ts';
+import { DEFAULT_PORT, upTo, webAddress } from './options.ts';
 import { printable, spaced } from './text.ts';
 
+export const playCommand = new Command('play')
+  .description('play in the terminal')
+  .option('--url <url>', 'the address of the game', webAddress, `http://127.0.0.1:${DEFAULT_PORT}`)
+  .option('--length <number>', 'letters in the word (default: random)', upTo(MAX_WORD_LENGTH))
+  .addOption(
+    new Option('--difficulty <level>', 'how hard the game is').choices(DIFFICULTIES).default('normal'),
+  )
+  .option('--max-misses <number>', 'lose on this many misses (default: no limit)', upTo(MAX_MISS_LIMIT))
+  .action(play);
+
 /** The assignment's console loop, over the API. */
-export async function play({ url, ...settings }: NewGameRequest & { url: string }): Promise<void> {
+async function play({ url, ...settings }: NewGameRequest & { url: string }): Promise<void> {
   process.once('SIGINT', () => {
     console.log('\nGoodbye.');
     process.exit(130);

@@ -1,23 +1,32 @@
 import { rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Command } from 'commander';
 import { buildEntries } from '../dictionary/entries.ts';
 import { checkPort, claimState, HOST } from './claim.ts';
+import { loadLists } from './lists.ts';
 import { loadLocalKv } from './local-kv.ts';
+import { DEFAULT_PORT, dictionaryOption, upTo } from './options.ts';
 import { stageProject } from './project.ts';
-import { loadWords } from './words.ts';
 import { runWrangler } from './wrangler.ts';
+
+export const serveCommand = new Command('serve')
+  .description('run the game on this computer')
+  .option('--port <number>', 'the port to listen on', upTo(65_535), DEFAULT_PORT)
+  .addOption(dictionaryOption())
+  .option('--state <folder>', 'where words and games are kept', '.hangman')
+  .action(serve);
 
 interface ServeOptions {
   port: number;
-  dictionary: string;
+  dictionary?: string[];
   state: string;
 }
 
-export async function serve({ port, dictionary, state: given }: ServeOptions): Promise<void> {
+async function serve({ port, dictionary, state: given }: ServeOptions): Promise<void> {
   const state = resolve(given);
   await checkPort(port);
-  const entries = await buildEntries(await loadWords(dictionary));
+  const entries = await buildEntries(await loadLists(dictionary));
   await claimState(state, port);
   await loadLocalKv(state, entries);
 

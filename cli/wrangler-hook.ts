@@ -5,11 +5,11 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buildEntries } from '../dictionary/entries.ts';
 import { DEFAULT_DICTIONARY } from '../dictionary/read.ts';
-import { WORDS_FORMAT } from '../worker/words/format.ts';
+import { MANIFEST_FORMAT } from '../worker/kv/format.ts';
+import { loadLists } from './lists.ts';
 import { loadLocalKv } from './local-kv.ts';
 import { buildPage } from './page.ts';
 import { ROOT, readConfig } from './project.ts';
-import { loadWords } from './words.ts';
 
 await buildPage(join(ROOT, 'dist/page'));
 
@@ -17,12 +17,12 @@ if (process.env.WRANGLER_COMMAND === 'dev') {
   const state = join(ROOT, '.wrangler/state');
   const stampFile = join(state, 'v3/kv/loaded.sha256');
   const stamp = createHash('sha256')
-    .update(JSON.stringify([WORDS_FORMAT, (await readConfig()).kv_namespaces]))
+    .update(JSON.stringify([MANIFEST_FORMAT, (await readConfig()).kv_namespaces]))
     .update(await readFile(DEFAULT_DICTIONARY))
     .digest('hex');
 
   if (stamp !== (await readFile(stampFile, 'utf8').catch(() => undefined))) {
-    await loadLocalKv(state, await buildEntries(await loadWords(DEFAULT_DICTIONARY)));
+    await loadLocalKv(state, await buildEntries(await loadLists()));
     await writeFile(stampFile, stamp);
   }
 }

@@ -1,4 +1,5 @@
-import { bucketKey, hashOf, MANIFEST_KEY, type Manifest, WORDS_FORMAT } from '../worker/words/format.ts';
+import { bucketKey, hashOf, MANIFEST_FORMAT, MANIFEST_KEY, type StoredList } from '../worker/kv/format.ts';
+import type { WordList } from './list.ts';
 
 export interface Entry {
   key: string;
@@ -22,15 +23,23 @@ export function byLength(words: readonly string[]): Map<number, string[]> {
   return new Map([...groups].sort(([a], [b]) => a - b));
 }
 
-/** Turns a list of playable words into what KV holds. */
-export async function buildEntries(words: readonly string[]): Promise<Entries> {
-  const manifest: Manifest = { format: WORDS_FORMAT, buckets: [] };
-  const buckets: Entry[] = [];
-  for (const [length, group] of byLength(words)) {
-    const value = `${group.join('\n')}\n`;
-    const hash = await hashOf(new TextEncoder().encode(value));
-    manifest.buckets.push({ length, hash, size: group.length });
-    buckets.push({ key: bucketKey({ length, hash }), value });
+/** Turns word lists into what KV holds. The first is the default. */
+export async function buildEntries(wordLists: readonly WordList[]): Promise<Entries> {
+  // Lists that have the same words of some length share that bucket.
+  const values = new Map<string, string>();
+  const lists: StoredList[] = [];
+  for (const { name, alphabet, words } of wordLists) {
+    const buckets: StoredList['buckets'] = [];
+    for (const [length, group] of byLength(words)) {
+      const value = `${group.join('\n')}\n`;
+      const hash = await hashOf(new TextEncoder().encode(value));
+      buckets.push({ length, hash, size: group.length });
+      values.set(bucketKey({ length, hash }), value);
+    }
+    lists.push({ name, alphabet, buckets });
   }
-  return { buckets, manifest: { key: MANIFEST_KEY, value: JSON.stringify(manifest) } };
+  return {
+    buckets: [...values].map(([key, value]) => ({ key, value })),
+    manifest: { key: MANIFEST_KEY, value: JSON.stringify({ format: MANIFEST_FORMAT, lists }) },
+  };
 }

@@ -1,5 +1,5 @@
 import { MAX_WORD_LENGTH } from '../worker/engine/types.ts';
-import { MAX_WORDS } from '../worker/words/format.ts';
+import { MAX_WORDS } from '../worker/kv/format.ts';
 
 export interface WordList {
   /** Lower case, sorted, each once: the same words give the same list, however the file was saved. */

@@ -1,4 +1,4 @@
-import type { GameView, GuessReply, NewGameRequest, Options, Problem } from '../worker/http/schemas.ts';
+import type { GameView, GuessReply, NewGameRequest, Options, Problem } from '../worker/contract/schemas.ts';
 
 const TIMEOUT_MS = 10_000;
 

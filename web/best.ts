@@ -1,4 +1,4 @@
-import type { GameView } from '../worker/http/schemas.ts';
+import type { GameView } from '../worker/contract/schemas.ts';
 
 /** Notes a finished game, and gives the fewest misses of any win at its length and difficulty. */
 export function bestAfter({ pattern, difficulty, status, incorrect }: GameView): number | undefined {

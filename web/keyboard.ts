@@ -1,4 +1,4 @@
-import type { GameView } from '../worker/http/schemas.ts';
+import type { GameView } from '../worker/contract/schemas.ts';
 import { byId, element } from './dom.ts';
 
 const keys = new Map(

@@ -1,5 +1,5 @@
 // The one line through which the page speaks, to the eye and to a screen reader.
-import type { GameView } from '../worker/http/schemas.ts';
+import type { GameView } from '../worker/contract/schemas.ts';
 import { bestAfter } from './best.ts';
 import { missCount, spokenPattern } from './board.ts';
 import { byId, element } from './dom.ts';

@@ -1,4 +1,4 @@
-import type { NewGameRequest } from '../worker/http/schemas.ts';
+import type { NewGameRequest } from '../worker/contract/schemas.ts';
 import { api } from './api.ts';
 import { byId } from './dom.ts';
 

@@ -1,4 +1,4 @@
-import type { GameView, GuessReply } from '../worker/http/schemas.ts';
+import type { GameView, GuessReply } from '../worker/contract/schemas.ts';
 import { ApiError, api } from './api.ts';
 import { showBoard } from './board.ts';
 import { offerRetry, report, say } from './notice.ts';

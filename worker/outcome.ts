@@ -1,13 +1,13 @@
-/** An expected reason to say no. Each is also an error code of the API. */
-export type Refusal = 'game_not_found' | 'game_over' | 'unsupported_format' | 'words_unavailable';
+import type { ProblemCode } from './contract/problems.ts';
 
 /** Refusals are values, because an error loses its class on the way through RPC. Only faults throw. */
-export type Outcome<T> = { ok: true; value: T } | { ok: false; refusal: Refusal };
+export type Outcome<T> = { ok: true; value: T } | { ok: false; code: ProblemCode; detail?: string };
 
 export function accept<T>(value: T): Outcome<T> {
   return { ok: true, value };
 }
 
-export function refuse(refusal: Refusal): Outcome<never> {
-  return { ok: false, refusal };
+/** An expected reason to say no. `detail` replaces the code's usual advice. */
+export function refuse(code: ProblemCode, detail?: string): Outcome<never> {
+  return { ok: false, code, detail };
 }

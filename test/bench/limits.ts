@@ -5,7 +5,7 @@ import { decode } from '../../dictionary/decode.ts';
 import { buildEntries, byLength } from '../../dictionary/entries.ts';
 import { parseWords } from '../../dictionary/parse.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
-import { MAX_WORDS } from '../../worker/words/format.ts';
+import { MAX_WORDS } from '../../worker/kv/format.ts';
 import { madeUpWords } from '../support/words.ts';
 import { GUESSES, MACHINE, median, timeAsync } from './measure.ts';
 import { onMiniflare } from './platform.ts';

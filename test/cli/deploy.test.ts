@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../cli/project.ts';
 import { buildEntries } from '../../dictionary/entries.ts';
+import { makeList } from '../../dictionary/list.ts';
 import { hangman } from '../support/processes.ts';
 import { scratchFolder, wordFile } from '../support/scratch.ts';
 import { FIVE } from '../support/words.ts';
@@ -22,7 +23,7 @@ const FILE = expect.stringMatching(/\.json$/);
 
 test('deploys, loads the buckets and then the manifest, and prints the address', async () => {
   const { code, stdout, calls } = await deploy();
-  const { buckets, manifest } = await buildEntries(WORDS);
+  const { buckets, manifest } = await buildEntries([makeList('words', 'en', WORDS)]);
   const put = ['kv', 'bulk', 'put', FILE, '--binding', 'WORDS', '--remote', '--config', FILE];
 
   expect(calls.map(({ args, entries }) => [args, entries])).toEqual([
@@ -61,7 +62,7 @@ test('a bad word file stops it before wrangler runs', async () => {
 
 test('--words-only loads the words and leaves the Worker alone', async () => {
   const { code, calls } = await deploy({ flags: ['--words-only'] });
-  const { buckets, manifest } = await buildEntries(WORDS);
+  const { buckets, manifest } = await buildEntries([makeList('words', 'en', WORDS)]);
   expect([code, calls.map(({ entries }) => entries)]).toEqual([0, [buckets, [manifest]]]);
 });
 

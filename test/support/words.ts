@@ -1,3 +1,4 @@
+import { makeList } from '../../dictionary/list.ts';
 import { randomStream } from '../../worker/engine/random.ts';
 
 /** The assignment's example. */
@@ -9,11 +10,14 @@ export const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 export const TEXT_ORDER = [...'etaoinshrdlcumwfgypbvkjxqz'];
 
 /** Made-up words, all different, sorted, and the same every time. */
-export function madeUpWords(count, length, seed = 1) {
+export function madeUpWords(count, length, seed = 1, letters = LETTERS) {
   const random = randomStream(seed, 0);
   const words = new Set();
   while (words.size < count) {
-    words.add(Array.from({ length }, () => LETTERS[Math.floor(random() * 26)]).join(''));
+    words.add(Array.from({ length }, () => letters[Math.floor(random() * letters.length)]).join(''));
   }
   return [...words].sort();
 }
+
+/** The lists of a deployment that has only these words. */
+export const listsOf = (words) => [makeList('english', 'en', words)];

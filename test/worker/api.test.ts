@@ -1,7 +1,7 @@
 import { env } from 'cloudflare:workers';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
-import { chooseBucket } from '../../worker/words/choose.ts';
+import { chooseBucket } from '../../worker/kv/choose.ts';
 import { honestView } from '../support/honest.ts';
 import { FIVE, LETTERS, madeUpWords } from '../support/words.ts';
 import { api, expectProblem, loadWords } from './support.ts';

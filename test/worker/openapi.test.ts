@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PROBLEMS } from '../../worker/http/problems.ts';
+import { PROBLEMS } from '../../worker/contract/problems.ts';
 import { routes } from '../../worker/http/routes.ts';
 import { FIVE } from '../support/words.ts';
 import { api, loadWords } from './support.ts';

@@ -1,16 +1,9 @@
 // The assignment's rule: split the words into families, and keep the largest.
 import { countBits } from './bits.ts';
-import { type Family, MISS } from './types.ts';
-import type { Words } from './words.ts';
+import type { Family } from './types.ts';
+import type { WordSet } from './word-set.ts';
 
-export function largestFamily(words: Words, letter: string): Family {
-  // Most answers are misses, and when no hit can beat the miss, the words need not be split.
-  // The ceiling alone would decide it, but the first test is free and often enough.
-  const misses = words.size - words.countWith(letter);
-  if (2 * misses >= words.size || misses >= words.hitCeiling(letter)) {
-    return { positions: MISS, size: misses };
-  }
-
+export function largestFamily(words: WordSet, letter: string): Family {
   return words.split(letter).reduce((best, family) => (largestFirst(family, best) < 0 ? family : best));
 }
 

@@ -1,26 +1,33 @@
-import type { Bucket } from './bucket.ts';
+import { wordsToAvoid } from './avoid.ts';
 import { OPPONENTS } from './opponents.ts';
-import { isSolved, missesOf } from './pattern.ts';
+import { countMisses, isSolved } from './pattern.ts';
 import { drawWord, randomStream } from './random.ts';
-import { type GameState, MISS, type Random, type Settings, type Status } from './types.ts';
-import { Words } from './words.ts';
+import {
+  type Game,
+  type GameState,
+  type GuessResult,
+  MISS,
+  type Random,
+  type Settings,
+  type Status,
+} from './types.ts';
+import type { WordSet } from './word-set.ts';
 
-/** A game's state, with the words that fit every answer in it. */
-export interface Game {
-  readonly state: GameState;
-  readonly words: Words;
-}
-
-export function newGame(bucket: Bucket, { difficulty, maxMisses }: Settings, seed: number): Game {
-  return resume(bucket, { length: bucket.length, difficulty, maxMisses, seed, turns: [], word: null });
+export function newGame(
+  bucket: WordSet,
+  { difficulty, maxMisses, avoid: asked }: Settings,
+  seed: number,
+): Game {
+  const avoid = wordsToAvoid([bucket], asked, bucket.size);
+  return resume(bucket, { length: bucket.length, difficulty, maxMisses, avoid, seed, turns: [], word: null });
 }
 
 /** Finds the remaining words again from the answers given. No opponent is asked, so no answer can change. */
-export function resume(bucket: Bucket, state: GameState): Game {
-  let words = OPPONENTS[state.difficulty].open(Words.all(bucket), randomStream(state.seed, 0));
+export function resume(bucket: WordSet, state: GameState): Game {
+  let words = OPPONENTS[state.difficulty].open(bucket.without(state.avoid), randomStream(state.seed, 0));
   for (const { letter, positions } of state.turns) words = words.keep(letter, positions);
   if (words.size === 0) throw new RangeError('No word of the bucket fits the answers given');
-  return { state, words };
+  return { state, bucket, words };
 }
 
 export function statusOf({ length, turns, word }: GameState): Status {
@@ -28,26 +35,30 @@ export function statusOf({ length, turns, word }: GameState): Status {
   return isSolved(length, turns) ? 'won' : 'lost';
 }
 
-export function hasTried({ turns }: GameState, letter: string): boolean {
-  return turns.some((turn) => turn.letter === letter);
+/** The result of a guess that would change nothing. It takes no words to tell. */
+export function whyNotPlayed({ turns, word }: GameState, letter: string): 'repeat' | 'over' | undefined {
+  if (turns.some((turn) => turn.letter === letter)) return 'repeat';
+  return word === null ? undefined : 'over';
 }
 
-/** Plays a letter from a to z. A letter already tried, or a finished game, changes nothing. */
-export function guess(game: Game, letter: string): Game {
-  const { state, words } = game;
-  if (state.word !== null || hasTried(state, letter)) return game;
+/** Plays one of the alphabet's keys. Unless it is a hit or a miss, the same game comes back. */
+export function guess(game: Game, letter: string): { result: GuessResult; game: Game } {
+  const { state, bucket, words } = game;
+  const notPlayed = whyNotPlayed(state, letter);
+  if (notPlayed) return { result: notPlayed, game };
 
-  const { length, difficulty, maxMisses, seed } = state;
-  const { positions } = OPPONENTS[difficulty].answer(words, letter, state, randomFor(state));
+  const { length, difficulty, maxMisses, avoid, seed } = state;
+  const { positions } = OPPONENTS[difficulty].answer(game, letter, randomFor(state));
   const turns = [...state.turns, { letter, positions }];
   // Listed rather than spread: a spread here is a tenth of a whole game's time.
   const next: Game = {
-    state: { length, difficulty, maxMisses, seed, turns, word: null },
+    state: { length, difficulty, maxMisses, avoid, seed, turns, word: null },
+    bucket,
     words: words.keep(letter, positions),
   };
-  const isOver =
-    positions === MISS ? maxMisses !== null && missesOf(turns).length === maxMisses : isSolved(length, turns);
-  return isOver ? finish(next) : next;
+  if (positions !== MISS) return { result: 'hit', game: isSolved(length, turns) ? finish(next) : next };
+  const isLost = maxMisses !== null && countMisses(turns) === maxMisses;
+  return { result: 'miss', game: isLost ? finish(next) : next };
 }
 
 /** Gives the game up. A finished game comes back as it is. */
@@ -55,9 +66,9 @@ export function resign(game: Game): Game {
   return game.state.word === null ? finish(game) : game;
 }
 
-function finish({ state, words }: Game): Game {
+function finish({ state, bucket, words }: Game): Game {
   const last = words.size === 1 ? words : drawWord(words, randomFor(state));
-  return { state: { ...state, word: last.spell()[0]! }, words };
+  return { state: { ...state, word: last.spell()[0]! }, bucket, words };
 }
 
 function randomFor({ seed, turns }: GameState): Random {

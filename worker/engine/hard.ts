@@ -1,9 +1,9 @@
 import { largestFirst } from './families.ts';
-import { forcedMisses, MODEL_PLAYERS } from './lookahead.ts';
-import { missesOf } from './pattern.ts';
+import { forcedMisses, modelPlayers } from './lookahead.ts';
+import { countMisses } from './pattern.ts';
 import { drawWeighted } from './random.ts';
-import { type Family, type GameState, MISS, type Random } from './types.ts';
-import type { Words } from './words.ts';
+import { type Family, type Game, MISS, type Random } from './types.ts';
+import type { WordSet } from './word-set.ts';
 
 /** These two bound the work of one answer, whatever the size of the word list. */
 const MOST_WORDS = 10_000;
@@ -20,15 +20,15 @@ const FIRST_ANSWER = { size: 0.7, misses: 1.5, hit: 3 };
 const LATER_ANSWER = { size: 1.1, misses: 3.6, hit: 1 };
 
 /** The `hard` opponent: values each family by the misses that it can force, then draws one. */
-export function cruelFamily(words: Words, letter: string, state: GameState, random: Random): Family {
+export function cruelFamily({ state, bucket, words }: Game, letter: string, random: Random): Family {
   const families = words.split(letter).sort(largestFirst);
   const miss = families.find(({ positions }) => positions === MISS);
-  if (miss && missesOf(state.turns).length + 1 === state.maxMisses) return miss;
+  if (miss && countMisses(state.turns) + 1 === state.maxMisses) return miss;
   if (families.length === 1) return families[0]!;
 
   const sample = sampleOf(words, random);
   const tried = state.turns.map((turn) => turn.letter).join('');
-  const models = MODEL_PLAYERS.map((player) => ({
+  const models = modelPlayers(bucket).map((player) => ({
     player,
     trust: player(sample, tried) === letter ? TRUST : 1,
   }));
@@ -50,7 +50,7 @@ export function cruelFamily(words: Words, letter: string, state: GameState, rand
 }
 
 /** Evenly spaced words, from a random start. */
-function sampleOf(words: Words, random: Random): Words {
+function sampleOf(words: WordSet, random: Random): WordSet {
   if (words.size <= MOST_WORDS) return words;
   const step = words.size / MOST_WORDS;
   const start = random();

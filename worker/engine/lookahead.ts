@@ -1,15 +1,15 @@
 import { largestFirst } from './families.ts';
-import { ALPHABET, MISS } from './types.ts';
-import type { Words } from './words.ts';
+import { MISS } from './types.ts';
+import type { WordSet } from './word-set.ts';
 
 /** A guess at how the player guesses: the next letter, or nothing if no untried letter is in any word. */
-export type ModelPlayer = (words: Words, tried: string) => string | undefined;
+export type ModelPlayer = (words: WordSet, tried: string) => string | undefined;
 
 /** Tries the letter found in the most words, as a program would. */
 const counter: ModelPlayer = (words, tried) => {
   let best: string | undefined;
   let most = 0;
-  for (const letter of ALPHABET) {
+  for (const letter of words.alphabet.keys) {
     const count = tried.includes(letter) ? 0 : words.countWith(letter);
     if (count > most) [best, most] = [letter, count];
     if (most === words.size) break;
@@ -17,22 +17,28 @@ const counter: ModelPlayer = (words, tried) => {
   return best;
 };
 
-const COMMONEST_FIRST = [...'etaoinshrdlcumwfgypbvkjxqz'];
+/** Goes down the bucket's letters, commonest first, past those that cannot be there, as a person might. */
+function speller(bucket: WordSet): ModelPlayer {
+  const commonestFirst = [...bucket.alphabet.keys]
+    .map((letter) => ({ letter, count: bucket.countWith(letter) }))
+    .sort((a, b) => b.count - a.count)
+    .map(({ letter }) => letter);
+  return (words, tried) =>
+    commonestFirst.find((letter) => !tried.includes(letter) && words.countWith(letter) > 0);
+}
 
-/** Tries the commonest letter of written English that could still be there, as a person would. */
-const speller: ModelPlayer = (words, tried) =>
-  COMMONEST_FIRST.find((letter) => !tried.includes(letter) && words.countWith(letter) > 0);
-
-export const MODEL_PLAYERS = [counter, speller];
+export function modelPlayers(bucket: WordSet): ModelPlayer[] {
+  return [counter, speller(bucket)];
+}
 
 /** How many families the search follows at each turn, largest first. It follows a miss as well. */
 const WIDTH = 3;
 
 /**
  * The most misses found that can still be forced from a model player. Families do not overlap, and each
- * level tries a new letter, so the search visits a word at no more than 26 levels.
+ * level tries a new letter, so the search visits a word at no more levels than there are keys.
  */
-export function forcedMisses(words: Words, tried: string, player: ModelPlayer): number {
+export function forcedMisses(words: WordSet, tried: string, player: ModelPlayer): number {
   const letter = words.size > 1 ? player(words, tried) : undefined;
   if (letter === undefined) return 0;
 

@@ -1,6 +1,7 @@
+import type { Alphabet } from './alphabet.ts';
 import { MISS, type Turn } from './types.ts';
 
-const BLANK = '_';
+export const BLANK = '_';
 
 /** The partial solution that these answers spell, such as `_e__`. */
 export function patternOf(length: number, turns: readonly Turn[]): string {
@@ -16,10 +17,14 @@ export function isSolved(length: number, turns: readonly Turn[]): boolean {
   return turns.reduce((shown, { positions }) => shown | positions, 0) === 2 ** length - 1;
 }
 
-/** The letters that missed, sorted. */
-export function missesOf(turns: readonly Turn[]): string[] {
+export function countMisses(turns: readonly Turn[]): number {
+  return turns.filter(({ positions }) => positions === MISS).length;
+}
+
+/** The letters that missed, in the alphabet's order. */
+export function incorrectOf({ keys }: Alphabet, turns: readonly Turn[]): string[] {
   return turns
     .filter(({ positions }) => positions === MISS)
     .map(({ letter }) => letter)
-    .sort();
+    .sort((a, b) => keys.indexOf(a) - keys.indexOf(b));
 }

@@ -1,7 +1,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Random } from './types.ts';
-import type { Words } from './words.ts';
+import type { WordSet } from './word-set.ts';
 
 /**
  * One of a seed's many independent streams. A game uses a new stream for each turn, so that it goes on the
@@ -20,7 +20,7 @@ export function randomStream(seed: number, stream: number): Random {
 }
 
 /** One of the words, each as likely as the others. */
-export function drawWord(words: Words, random: Random): Words {
+export function drawWord(words: WordSet, random: Random): WordSet {
   return words.pick([Math.floor(random() * words.size)]);
 }
 

@@ -1,10 +1,13 @@
-export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+import type { WordSet } from './word-set.ts';
 
 /** A word's positions must fit the non-negative part of a 32-bit integer. */
 export const MAX_WORD_LENGTH = 31;
 
-/** A word holds at least one letter, so no game can have more misses than this. */
-export const MAX_MISSES = 25;
+/** The highest miss limit. With no limit, a game in a long alphabet can have more misses. */
+export const MAX_MISS_LIMIT = 25;
+
+/** The most words that a game can be asked to avoid. */
+export const MAX_AVOIDED = 50;
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -29,9 +32,14 @@ export interface Turn {
   readonly positions: Positions;
 }
 
+/** What came of a guess. `over` is a new letter in a finished game. */
+export type GuessResult = 'hit' | 'miss' | 'repeat' | 'over';
+
 export interface Settings {
   readonly difficulty: Difficulty;
   readonly maxMisses: number | null;
+  /** Words not to use, oldest first. */
+  readonly avoid: readonly string[];
 }
 
 /** All that must be remembered of a game. The remaining words follow from it. */
@@ -41,6 +49,14 @@ export interface GameState extends Settings {
   readonly turns: readonly Turn[];
   /** The word shown to the player, or null while play goes on. */
   readonly word: string | null;
+}
+
+export interface Game {
+  readonly state: GameState;
+  /** Every word of the game's length. */
+  readonly bucket: WordSet;
+  /** Those that the game may use, and that fit every answer so far. */
+  readonly words: WordSet;
 }
 
 /** Gives a number in [0, 1) at each call. */

@@ -1,35 +1,43 @@
 import { DurableObject } from 'cloudflare:workers';
-import { type Game, guess, hasTried, newGame, resign, resume } from '../engine/game.ts';
-import type { Settings } from '../engine/types.ts';
+import { askForLetter, messageFor } from '../contract/messages.ts';
+import type { GameView, GuessReply } from '../contract/schemas.ts';
+import { keyFor } from '../engine/alphabet.ts';
+import { guess, newGame, resign, resume, whyNotPlayed } from '../engine/game.ts';
+import type { GuessResult, Settings } from '../engine/types.ts';
+import type { WordSet } from '../engine/word-set.ts';
 import type { Env } from '../env.ts';
 import { isNewerFormat } from '../format-version.ts';
-import type { GameView, GuessReply } from '../http/schemas.ts';
+import { readBucket } from '../kv/store.ts';
 import { accept, type Outcome, refuse } from '../outcome.ts';
-import type { BucketRef } from '../words/format.ts';
-import { readBucket } from '../words/store.ts';
-import { type GameRecord, openRecord, RECORD_FORMAT, RECORD_KEY } from './record.ts';
+import { type GameRecord, openRecord, RECORD_FORMAT, RECORD_KEY, type WordSource } from './record.ts';
 import { viewOf } from './view.ts';
 
 const LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
 
-/** One game. Every method is safe to call twice, so a caller may retry any of them. */
+/**
+ * One game. Every method is safe to call twice, so a caller may retry any of them.
+ *
+ * It keeps nothing in memory, which an idle object loses anyway. Waiting for KV lets other requests in, so a
+ * move opens the record again after loading the words, and does not wait between that and saving.
+ */
 export class GameObject extends DurableObject<Env> {
-  /** The stored game with its remaining words, until the object falls idle and loses its memory. */
-  #game: Game | undefined;
-
-  async create(words: BucketRef, settings: Settings): Promise<Outcome<GameView>> {
+  async create(source: WordSource, length: number, settings: Settings): Promise<Outcome<GameView>> {
     // Load first, so that no game is created on words that cannot be read.
-    const bucket = await readBucket(this.env.WORDS, words);
+    const bucket = await this.#load(source, length);
     if (this.ctx.storage.kv.get(RECORD_KEY) !== undefined) return this.read();
     if (!bucket.ok) return bucket;
 
     const [seed = 0] = crypto.getRandomValues(new Int32Array(1));
-    const game = newGame(bucket.value, settings, seed);
-    const expiresAt = Date.now() + LIFETIME_MS;
-    const view = this.#save({ format: RECORD_FORMAT, wordsHash: words.hash, expiresAt }, game);
+    const { state } = newGame(bucket.value, settings, seed);
+    const record = this.#save({
+      format: RECORD_FORMAT,
+      ...source,
+      expiresAt: Date.now() + LIFETIME_MS,
+      state,
+    });
     // With no await since the write, the two commit together.
-    await this.ctx.storage.setAlarm(expiresAt);
-    return accept(view);
+    await this.ctx.storage.setAlarm(record.expiresAt);
+    return accept(this.#view(record));
   }
 
   read(): Outcome<GameView> {
@@ -37,24 +45,38 @@ export class GameObject extends DurableObject<Env> {
     return record.ok ? accept(this.#view(record.value)) : record;
   }
 
-  async guess(letter: string): Promise<Outcome<Omit<GuessReply, 'message'>>> {
-    const move = await this.#move(
-      ({ state }) => state.word === null && !hasTried(state, letter),
-      (game) => guess(game, letter),
-    );
-    if (!move.ok) return move;
+  async guess(typed: string): Promise<Outcome<GuessReply>> {
+    const opened = this.#open();
+    if (!opened.ok) return opened;
+    const { alphabet, state } = opened.value;
+    const letter = keyFor(alphabet, typed);
+    if (letter === undefined) return refuse('invalid_letter', askForLetter(alphabet.keys));
+    const notPlayed = whyNotPlayed(state, letter);
+    if (notPlayed) return this.#reply(opened.value, letter, notPlayed);
 
-    const { played, view } = move.value;
-    const missed = view.incorrect.includes(letter);
-    if (played) return accept({ result: missed ? 'miss' : 'hit', game: view });
-    return missed || view.pattern.includes(letter)
-      ? accept({ result: 'repeat', game: view })
-      : refuse('game_over');
+    const bucket = await this.#load(opened.value, state.length);
+    if (!bucket.ok) return bucket;
+    const reopened = this.#open();
+    if (!reopened.ok) return reopened;
+
+    const record = reopened.value;
+    const { result, game } = guess(resume(bucket.value, record.state), letter);
+    return this.#reply(this.#update(record, game.state), letter, result);
   }
 
   async resign(): Promise<Outcome<GameView>> {
-    const move = await this.#move(({ state }) => state.word === null, resign);
-    return move.ok ? accept(move.value.view) : move;
+    const opened = this.#open();
+    if (!opened.ok) return opened;
+    if (opened.value.state.word !== null) return accept(this.#view(opened.value));
+
+    const bucket = await this.#load(opened.value, opened.value.state.length);
+    if (!bucket.ok) return bucket;
+    const reopened = this.#open();
+    if (!reopened.ok) return reopened;
+
+    const record = reopened.value;
+    const game = resign(resume(bucket.value, record.state));
+    return accept(this.#view(this.#update(record, game.state)));
   }
 
   override async alarm(): Promise<void> {
@@ -66,35 +88,29 @@ export class GameObject extends DurableObject<Env> {
     }
   }
 
-  /** Plays a move and stores it, if it is due. One that is not due needs no words, and writes nothing. */
-  async #move(
-    isDue: (record: GameRecord) => boolean,
-    play: (game: Game) => Game,
-  ): Promise<Outcome<{ played: boolean; view: GameView }>> {
-    const opened = this.#open();
-    if (!opened.ok) return opened;
-    const record = opened.value;
-    if (!isDue(record)) return accept({ played: false, view: this.#view(record) });
-    if (this.#game) return accept({ played: true, view: this.#save(record, play(this.#game)) });
-
-    // Awaiting KV lets other requests in, so `record` may be stale afterwards: start again from the top.
-    const bucket = await readBucket(this.env.WORDS, { length: record.state.length, hash: record.wordsHash });
-    if (!bucket.ok) return bucket;
-    // If one of them has moved, it has set #game.
-    this.#game ??= resume(bucket.value, record.state);
-    return this.#move(isDue, play);
-  }
-
   #open(): Outcome<GameRecord> {
     return openRecord(this.ctx.storage.kv.get(RECORD_KEY), Date.now());
   }
 
+  #load({ bucketHash, alphabet }: WordSource, length: number): Promise<Outcome<WordSet>> {
+    return readBucket(this.env.WORDS, { length, hash: bucketHash }, alphabet);
+  }
+
+  /** A move that another request got to first changes nothing, and writes nothing. */
+  #update(record: GameRecord, state: GameRecord['state']): GameRecord {
+    return state === record.state ? record : this.#save({ ...record, state });
+  }
+
   /** The platform holds the reply until this write is durable, and resets the object if it fails. */
-  #save(header: Omit<GameRecord, 'state'>, game: Game): GameView {
-    const record: GameRecord = { ...header, state: game.state };
+  #save(record: GameRecord): GameRecord {
     this.ctx.storage.kv.put(RECORD_KEY, record);
-    this.#game = game;
-    return this.#view(record);
+    return record;
+  }
+
+  #reply(record: GameRecord, letter: string, result: GuessResult): Outcome<GuessReply> {
+    if (result === 'over') return refuse('game_over');
+    const game = this.#view(record);
+    return accept({ result, message: messageFor(letter, { result, game }), game });
   }
 
   #view(record: GameRecord): GameView {

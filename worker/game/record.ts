@@ -1,19 +1,34 @@
 // What a game's object stores: one value, under one key.
+import { type Alphabet, ENGLISH } from '../engine/alphabet.ts';
 import type { GameState } from '../engine/types.ts';
 import { isNewerFormat } from '../format-version.ts';
+import { DEFAULT_LIST } from '../kv/format.ts';
 import { logFault } from '../log.ts';
 import { accept, type Outcome, refuse } from '../outcome.ts';
 
 export const RECORD_KEY = 'game';
-export const RECORD_FORMAT = 1;
+export const RECORD_FORMAT = 2;
 
-export interface GameRecord {
+/** All that a game needs of its word list. It keeps its own copy, and so outlives the list. */
+export interface WordSource {
+  readonly list: string;
+  readonly alphabet: Alphabet;
+  /** With the game's length, this names its bucket. */
+  readonly bucketHash: string;
+}
+
+export interface GameRecord extends WordSource {
   readonly format: typeof RECORD_FORMAT;
-  /** With the state's length, this names the bucket that the game plays on. */
-  readonly wordsHash: string;
   /** Milliseconds since 1970. */
   readonly expiresAt: number;
   readonly state: GameState;
+}
+
+interface Format1Record {
+  readonly format: 1;
+  readonly wordsHash: string;
+  readonly expiresAt: number;
+  readonly state: Omit<GameState, 'avoid'>;
 }
 
 /** Opens what storage holds, if it is a game that can still be played or read. */
@@ -24,7 +39,19 @@ export function openRecord(stored: unknown, now: number): Outcome<GameRecord> {
     return refuse('unsupported_format');
   }
   // Unlike KV, this storage is written by the object alone, so the format vouches for the rest.
-  const record = stored as GameRecord;
+  const record = stored as GameRecord | Format1Record;
   // The alarm that deletes a game may be late.
-  return now < record.expiresAt ? accept(record) : refuse('game_not_found');
+  if (now >= record.expiresAt) return refuse('game_not_found');
+  return accept(record.format === 1 ? fromFormat1(record) : record);
+}
+
+function fromFormat1({ wordsHash, expiresAt, state }: Format1Record): GameRecord {
+  return {
+    format: RECORD_FORMAT,
+    list: DEFAULT_LIST,
+    alphabet: ENGLISH,
+    bucketHash: wordsHash,
+    expiresAt,
+    state: { ...state, avoid: [] },
+  };
 }

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { methodNotAllowed } from 'hono/method-not-allowed';
 import type { Env } from '../env.ts';
-import { handleError, problem } from './problems.ts';
+import { handleError, problem } from './errors.ts';
 import { routes } from './routes.ts';
 
 export const app = new Hono<{ Bindings: Env }>();

@@ -1,6 +1,6 @@
 import type { HonoRequest } from 'hono';
 import type * as z from 'zod';
-import { ProblemError } from './problems.ts';
+import { ProblemError } from './errors.ts';
 
 const MAX_BYTES = 4096;
 const MAX_BYTES_DISCARDED = 16 * 1024 * 1024;
@@ -31,7 +31,7 @@ async function readBytes(request: Request): Promise<ArrayBuffer> {
   if (Number(declared) > MAX_BYTES) throw new ProblemError('body_too_large');
   if (declared !== null || !request.body) return request.arrayBuffer();
 
-  // Hono's own limit stops at once. Under `wrangler dev`, a half-read body then fails the next request.
+  // Hono's own limit stops at once. Locally, a half-read body then fails the next request.
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of request.body) {
@@ -56,7 +56,7 @@ function problemFor(issues: z.core.$ZodIssue[], fields: string[]): ProblemError 
 }
 
 /** The caller's own text, cut short and rid of anything that a terminal would obey. */
-function excerpt(text: string): string {
+export function excerpt(text: string): string {
   const plain = text.replace(/[^\p{L}\p{N}\x20-\x7e]/gu, '?');
   const start = [...plain].slice(0, 32).join('');
   return start === plain ? plain : `${start}...`;

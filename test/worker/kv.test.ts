@@ -2,7 +2,7 @@ import { abortAllDurableObjects, listDurableObjectIds } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { buildEntries } from '../../dictionary/entries.ts';
-import { readBucket } from '../../worker/words/store.ts';
+import { readBucket } from '../../worker/kv/store.ts';
 import { FIVE, madeUpWords } from '../support/words.ts';
 import {
   api,

@@ -1,12 +1,6 @@
 // Every error that the API gives, as RFC 9457 problem details. Players can read every string in this file.
-import type { Context, ErrorHandler } from 'hono';
-import { routePath } from 'hono/route';
-import type { PlatformError } from '../game/call.ts';
-import { logFault } from '../log.ts';
-import type { Outcome } from '../outcome.ts';
-import type { Problem } from './schemas.ts';
 
-const TITLES = {
+export const TITLES = {
   400: 'Bad Request',
   404: 'Not Found',
   405: 'Method Not Allowed',
@@ -16,7 +10,7 @@ const TITLES = {
   503: 'Service Unavailable',
 };
 
-interface ProblemKind {
+export interface ProblemKind {
   status: keyof typeof TITLES;
   detail: string;
   /** In seconds. */
@@ -29,6 +23,7 @@ export const PROBLEMS = {
   invalid_field: { status: 400, detail: 'Please check the fields against /api/openapi.json.' },
   unknown_field: { status: 400, detail: 'Please send only the fields in /api/openapi.json.' },
   length_unavailable: { status: 400, detail: 'Please choose one of the lengths in /api/options.' },
+  list_unavailable: { status: 400, detail: 'Please choose one of the lists in /api/options.' },
   game_not_found: { status: 404, detail: 'That game has expired, or never existed. Please start a new one.' },
   route_not_found: {
     status: 404,
@@ -56,37 +51,3 @@ export const PROBLEMS = {
 } satisfies Record<string, ProblemKind>;
 
 export type ProblemCode = keyof typeof PROBLEMS;
-
-/** Thrown anywhere in a route, to answer with that problem. */
-export class ProblemError extends Error {
-  readonly code: ProblemCode;
-
-  constructor(code: ProblemCode, detail: string = PROBLEMS[code].detail) {
-    super(detail);
-    this.code = code;
-  }
-}
-
-export function unwrap<T>(outcome: Outcome<T>): T {
-  if (!outcome.ok) throw new ProblemError(outcome.refusal);
-  return outcome.value;
-}
-
-export function problem(c: Context, code: ProblemCode, detail: string = PROBLEMS[code].detail): Response {
-  const { status, retryAfter }: ProblemKind = PROBLEMS[code];
-  if (retryAfter) c.header('Retry-After', String(retryAfter));
-  const body: Problem = { type: 'about:blank', title: TITLES[status], status, code, detail };
-  return c.json(body, status, { 'Content-Type': 'application/problem+json' });
-}
-
-/** Where every error ends. Whatever was not foreseen is logged, and the caller learns nothing of it. */
-export const handleError: ErrorHandler = (error: PlatformError, c) => {
-  if (error instanceof ProblemError) return problem(c, error.code, error.message);
-  logFault('request_failed', {
-    route: `${c.req.method} ${routePath(c, -1)}`,
-    error: String(error),
-    retryable: error.retryable === true,
-    overloaded: error.overloaded === true,
-  });
-  return problem(c, 'unavailable');
-};

@@ -1,4 +1,4 @@
-// Players can read every string in this file.
+// The source of openapi.json, which `npm run openapi` writes. Players can read every string in this file.
 import { OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
 import * as z from 'zod';
 import { PROBLEMS, type ProblemCode } from './problems.ts';
@@ -41,6 +41,7 @@ const OPERATIONS: RouteConfig[] = [
         ...BODY,
         'invalid_field',
         'length_unavailable',
+        'list_unavailable',
         'too_many_games',
         'words_unavailable',
         ...STORAGE,

@@ -1,16 +1,18 @@
 // The API's shapes. They check requests, and they are the source of the OpenAPI document.
 // Players can read every string in this file.
 import * as z from 'zod';
-import { DIFFICULTIES, MAX_MISSES } from '../engine/types.ts';
+import { DIFFICULTIES, MAX_AVOIDED, MAX_MISS_LIMIT } from '../engine/types.ts';
 
 const Difficulty = z.enum(DIFFICULTIES, `Please set "difficulty" to one of: ${DIFFICULTIES.join(', ')}.`);
 
 const MaxMisses = z
-  .int(`Please set "maxMisses" to a whole number from 1 to ${MAX_MISSES}, or to null for no limit.`)
+  .int(`Please set "maxMisses" to a whole number from 1 to ${MAX_MISS_LIMIT}, or to null for no limit.`)
   .min(1)
-  .max(MAX_MISSES)
+  .max(MAX_MISS_LIMIT)
   .nullable()
   .describe('The game is lost on this many misses. Null means no limit.');
+
+const AVOID_ADVICE = `Please set "avoid" to an array of up to ${MAX_AVOIDED} words, or leave it out.`;
 
 export const NewGame = z
   .strictObject({
@@ -18,21 +20,28 @@ export const NewGame = z
       .int('Please set "length" to a whole number of letters, or leave it out.')
       .positive()
       .optional()
-      .describe('One of the lengths in /api/options. Random if left out.'),
+      .describe('One of the list’s lengths in /api/options. Random if left out.'),
     difficulty: Difficulty.default('normal'),
     maxMisses: MaxMisses.default(null),
+    list: z
+      .string('Please set "list" to the name of a word list, or leave it out.')
+      .optional()
+      .describe('The name of one of the lists in /api/options. The first if left out.'),
+    avoid: z
+      .array(z.string(AVOID_ADVICE), AVOID_ADVICE)
+      .max(MAX_AVOIDED)
+      .default([])
+      .describe('Words not to use, oldest first. If that would leave no word, the oldest may be used.'),
   })
   .meta({ id: 'NewGame' });
 
 export const Guess = z
   .strictObject({
-    letter: z
-      .string('Please try again with a single letter from a to z.')
-      // Checked before it is lowered, which would turn the Kelvin sign into a k.
-      .regex(/^\s*[A-Za-z]\s*$/)
-      .trim()
-      .toLowerCase()
-      .meta({ description: 'One of a to z, in either case. Spaces around it are ignored.', example: 'e' }),
+    // Which letters are right depends on the game, so its object checks that.
+    letter: z.string('Please try again with a single letter.').meta({
+      description: 'A letter of the game’s alphabet, in either case. Spaces around it are ignored.',
+      example: 'e',
+    }),
   })
   .meta({ id: 'Guess' });
 
@@ -40,15 +49,25 @@ export const NoFields = z.strictObject({});
 
 export const GameId = z.string().describe('The only key to the game: anyone who has it can play.');
 
+const Language = z.string().meta({ description: 'A two-letter code.', example: 'en' });
+
 export const GameView = z
   .object({
     id: GameId,
     status: z.enum(['playing', 'won', 'lost']),
     pattern: z.string().meta({ description: 'The word, with _ for each hidden letter.', example: '_e__' }),
-    incorrect: z.array(z.string()).describe('The letters that missed, sorted.'),
+    incorrect: z.array(z.string()).describe('The letters that missed, in the alphabet’s order.'),
+    guesses: z.array(z.string()).describe('The letters played, in order.'),
     difficulty: Difficulty,
     maxMisses: MaxMisses,
-    word: z.string().nullable().describe('Null until the game is over.'),
+    avoid: z.array(z.string()).describe('The words of this length that the game was asked not to use.'),
+    list: z.string(),
+    language: Language,
+    alphabet: z.string().describe('The letters that can be played, in the language’s order.'),
+    word: z
+      .string()
+      .nullable()
+      .describe('Null until the game is over. Unlike the pattern, it has its accents.'),
     expiresAt: z.iso.datetime(),
   })
   .meta({ id: 'Game' });
@@ -64,7 +83,11 @@ export const GuessReply = z
 export type GuessReply = z.infer<typeof GuessReply>;
 
 export const Options = z
-  .object({ lengths: z.array(z.int()), difficulties: z.array(Difficulty) })
+  .object({
+    lengths: z.array(z.int()).describe('Those of the first list.'),
+    difficulties: z.array(Difficulty),
+    lists: z.array(z.object({ name: z.string(), language: Language, lengths: z.array(z.int()) })),
+  })
   .meta({ id: 'Options' });
 export type Options = z.infer<typeof Options>;
 
