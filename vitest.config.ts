@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { cloudflareTest } from '@cloudflare/vitest-pool-workers';
 import { defineConfig } from 'vitest/config';
-import { QUIET_ENV } from './cli/wrangler.ts';
+import { QUIET_ENV } from './cli/platform/wrangler.ts';
 
 Object.assign(process.env, QUIET_ENV);
 // The pool serves no assets, but insists that their folder exists.

@@ -5,9 +5,9 @@ import { Command } from 'commander';
 import { buildEntries, type Entry } from '../dictionary/entries.ts';
 import { loadLists } from './lists.ts';
 import { dictionaryOption } from './options.ts';
-import { stageProject } from './project.ts';
+import { ROOT, readConfig } from './platform/project.ts';
+import { runWrangler } from './platform/wrangler.ts';
 import { counted } from './text.ts';
-import { runWrangler } from './wrangler.ts';
 
 export const deployCommand = new Command('deploy')
   .description('publish the game on your Cloudflare account')
@@ -86,4 +86,17 @@ async function whereToPlay(output: string): Promise<string> {
     .find(({ type }) => type === 'deploy')
     ?.targets?.find((target) => target.startsWith('https://'));
   return url ? `Play at ${url}` : 'Deployed. The Worker has no workers.dev address: use your own route.';
+}
+
+/** Wrangler writes beside its configuration, so a copy keeps it out of an installed package. */
+async function stageProject(folder: string): Promise<string> {
+  const { build: _hook, main, assets, ...rest } = await readConfig();
+  const directory = join(folder, 'page');
+  await (await import('./platform/build.ts')).buildPage(directory);
+  const path = join(folder, 'wrangler.json');
+  await writeFile(
+    path,
+    JSON.stringify({ ...rest, main: join(ROOT, main), assets: { ...assets, directory } }),
+  );
+  return path;
 }

@@ -4,47 +4,26 @@ import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { build } from 'esbuild';
 import { Miniflare } from 'miniflare';
-import { loadLocalKv } from '../../cli/local-kv.ts';
-import { ROOT, readConfig } from '../../cli/project.ts';
+import { bundleWorker } from '../../cli/platform/build.ts';
+import { miniflareOptions, putEntries } from '../../cli/platform/miniflare.ts';
+import { readConfig } from '../../cli/platform/project.ts';
 import { buildEntries } from '../../dictionary/entries.ts';
 
-/** Bundles as wrangler does. */
-export async function bundle(entry) {
-  const { outputFiles } = await build({
-    entryPoints: [join(ROOT, entry)],
-    conditions: ['workerd', 'worker', 'browser'],
-    external: ['cloudflare:*'],
-    format: 'esm',
-    bundle: true,
-    minify: true,
-    keepNames: true,
-    write: false,
-  });
-  return outputFiles[0].text;
-}
+export { bundleWorker as bundle };
 
-/** Runs `use` against floor-worker.ts on bare Miniflare, with these words in KV and its storage on disk. */
-export async function onMiniflare(words, use, extraOptions = {}) {
+/** Runs `use` against floor-worker.ts on bare Miniflare, with these lists in KV and its storage on disk. */
+export async function onMiniflare(lists, use, extraOptions = {}) {
   const state = await mkdtemp(join(tmpdir(), 'hangman-bench-'));
-  await loadLocalKv(state, await buildEntries(words));
   const options = {
-    script: await bundle('test/bench/floor-worker.ts'),
-    modules: true,
-    compatibilityDate: (await readConfig()).compatibility_date,
-    cf: false,
-    kvNamespaces: ['WORDS'],
-    durableObjects: {
-      GAMES: { className: 'GameObject', useSQLite: true },
-      FLOOR: { className: 'FloorObject', useSQLite: true },
-    },
-    defaultPersistRoot: join(state, 'v3'),
+    ...miniflareOptions(await readConfig(), state, await bundleWorker('test/bench/floor-worker.ts')),
     ...extraOptions,
   };
+  options.durableObjects.FLOOR = { className: 'FloorObject', useSQLite: true };
 
   let miniflare = new Miniflare(options);
   try {
+    await putEntries(miniflare, await buildEntries(lists));
     let url = await miniflare.ready;
     // node:http rather than fetch, whose own cost would pad both sides of a ratio.
     const post = async (path, body = {}) => {

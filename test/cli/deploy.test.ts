@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../cli/project.ts';
+import { ROOT } from '../../cli/platform/project.ts';
 import { buildEntries } from '../../dictionary/entries.ts';
 import { makeList } from '../../dictionary/list.ts';
 import { hangman } from '../support/processes.ts';

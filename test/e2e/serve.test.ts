@@ -2,7 +2,7 @@ import { cpSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { ROOT } from '../../cli/project.ts';
+import { ROOT } from '../../cli/platform/project.ts';
 import { freePort, hangman, launch, listen, serve } from '../support/processes.ts';
 import { scratchFolder, wordFile } from '../support/scratch.ts';
 import { FIVE, LETTERS } from '../support/words.ts';
@@ -15,7 +15,7 @@ async function expectPlayable({ api }) {
 test('`npm start` serves a whole game, and Ctrl+C leaves no process behind', async () => {
   const server = await launch(['npm', 'start', '--', '--state', scratchFolder()]);
   await expectPlayable(server);
-  expect(server.survivors().join()).toContain('workerd');
+  expect(JSON.stringify(server.survivors())).toContain('workerd');
   expect((await server.killAll('SIGINT')).stderr).toMatch(/^Kept [\d,]+ words.\n$/);
   await expect.poll(server.survivors).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../cli/project.ts';
+import { ROOT } from '../../cli/platform/project.ts';
 import { PROBLEMS } from '../../worker/contract/problems.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
 import { GIVE_AWAY } from '../support/honest.ts';
@@ -18,7 +18,8 @@ const get = (path) => api.call('GET', path);
 
 test('the page is at most 15 KB gzipped, under a strict policy', async () => {
   const replies = await Promise.all(assets.map((name) => get(`/${name}`)));
-  expect(replies.map(({ status }) => status)).toEqual([200, 200, 200, 200]);
+  expect(assets).toEqual(expect.arrayContaining(['index.html', 'main.js', 'style.css']));
+  expect(replies.map(({ status }) => status)).toEqual(assets.map(() => 200));
   expect(replies.reduce((sum, { text }) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(15_000);
 
   const policy = (await get('/')).headers.get('Content-Security-Policy');

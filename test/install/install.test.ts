@@ -2,7 +2,7 @@ import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../cli/project.ts';
+import { ROOT } from '../../cli/platform/project.ts';
 import { launch, run } from '../support/processes.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { LETTERS } from '../support/words.ts';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, vi } from 'vitest';
-import { ROOT } from '../../cli/project.ts';
+import { ROOT } from '../../cli/platform/project.ts';
 import { apiOver } from './api.ts';
 import { scratchFolder, wordFile } from './scratch.ts';
 
@@ -26,11 +26,15 @@ export function start([command, ...args], { cwd = ROOT, env } = {}) {
     process.kill(-child.pid, signal);
     return started.ended;
   };
-  /** The processes of the group that are still alive. */
-  started.survivors = () =>
-    execFileSync('ps', ['-e', '-o', 'pgid=,stat=,args='], { encoding: 'utf8' })
-      .split('\n')
-      .filter((row) => new RegExp(`^\\s*${child.pid}\\s+[^Z\\s]`).test(row));
+  // A server's runtime has a group of its own, which can be traced only while its parent lives.
+  const groups = new Set([child.pid]);
+  /** The processes that it started and that are still alive, as `{ pid, command }`. */
+  started.survivors = () => {
+    const rows = processTable();
+    const ours = () => rows.filter(({ group }) => groups.has(group));
+    for (const { pid } of ours()) for (const row of rows) if (row.parent === pid) groups.add(row.group);
+    return ours();
+  };
   started.prints = (text) =>
     vi.waitFor(
       () => {
@@ -41,6 +45,18 @@ export function start([command, ...args], { cwd = ROOT, env } = {}) {
     );
   running.add(started);
   return started;
+}
+
+function processTable() {
+  const table = execFileSync('ps', ['-e', '-o', 'pid=,ppid=,pgid=,stat=,args='], { encoding: 'utf8' });
+  return [...table.matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z ]\S* +(.*)/gm)].map(
+    ([, pid, parent, group, command]) => ({
+      pid: Number(pid),
+      parent: Number(parent),
+      group: Number(group),
+      command,
+    }),
+  );
 }
 
 export function run(command, { input = '', ...options } = {}) {
@@ -70,10 +86,11 @@ export async function launch(command, options) {
   const url = `http://127.0.0.1:${port}`;
   const server = start([...command, '--port', String(port)], options);
   await server.prints(url);
+  server.survivors();
   return Object.assign(server, { url, port, api: apiOver((path, init) => fetch(url + path, init)) });
 }
 
-/** `hangman serve`, on these words or else the default dictionary. */
-export function serve({ words, state = scratchFolder() } = {}) {
-  return launch([...HANGMAN, 'serve', '--state', state, ...(words ? ['--dictionary', wordFile(words)] : [])]);
+/** `hangman serve`, on these words or these files, or else the default dictionary. */
+export function serve({ words, files = words && [wordFile(words)], state = scratchFolder() } = {}) {
+  return launch([...HANGMAN, 'serve', '--state', state, ...(files ? ['--dictionary', ...files] : [])]);
 }

@@ -3,26 +3,30 @@
 import { createHash } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { buildEntries } from '../dictionary/entries.ts';
-import { DEFAULT_DICTIONARY } from '../dictionary/read.ts';
-import { MANIFEST_FORMAT } from '../worker/kv/format.ts';
-import { loadLists } from './lists.ts';
-import { loadLocalKv } from './local-kv.ts';
-import { buildPage } from './page.ts';
+import { buildEntries } from '../../dictionary/entries.ts';
+import { DEFAULT_DICTIONARY } from '../../dictionary/read.ts';
+import { MANIFEST_FORMAT } from '../../worker/kv/format.ts';
+import { loadLists } from '../lists.ts';
+import { buildPage } from './build.ts';
+import { miniflareOptions, putEntries } from './miniflare.ts';
 import { ROOT, readConfig } from './project.ts';
 
 await buildPage(join(ROOT, 'dist/page'));
 
 if (process.env.WRANGLER_COMMAND === 'dev') {
+  const config = await readConfig();
   const state = join(ROOT, '.wrangler/state');
   const stampFile = join(state, 'v3/kv/loaded.sha256');
   const stamp = createHash('sha256')
-    .update(JSON.stringify([MANIFEST_FORMAT, (await readConfig()).kv_namespaces]))
+    .update(JSON.stringify([MANIFEST_FORMAT, config.kv_namespaces]))
     .update(await readFile(DEFAULT_DICTIONARY))
     .digest('hex');
 
   if (stamp !== (await readFile(stampFile, 'utf8').catch(() => undefined))) {
-    await loadLocalKv(state, await buildEntries(await loadLists()));
+    const entries = await buildEntries(await loadLists());
+    const { Miniflare } = await import('miniflare');
+    const miniflare = new Miniflare({ ...miniflareOptions(config, state), durableObjects: {} });
+    await putEntries(miniflare, entries).finally(() => miniflare.dispose());
     await writeFile(stampFile, stamp);
   }
 }

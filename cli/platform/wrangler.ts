@@ -11,7 +11,7 @@ export const QUIET_ENV = {
   X_LOCAL_EXPLORER: 'false',
 };
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export type Ending = 'done' | 'failed' | 'interrupted';
 

@@ -1,13 +1,13 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
+import { ROOT } from './project.ts';
 
 /** Builds web/ into the folder that is served. Minified, with no source map: comments stay private. */
 export async function buildPage(folder: string): Promise<void> {
   const { outputFiles } = await build({
-    absWorkingDir: fileURLToPath(new URL('../web', import.meta.url)),
-    entryPoints: ['main.ts', 'style.css', 'index.html', 'icon.svg', '_headers'].map((name) => `./${name}`),
+    absWorkingDir: join(ROOT, 'web'),
+    entryPoints: ['main.ts', 'style.css', '*.html', 'icon.svg', '_headers'].map((name) => `./${name}`),
     loader: { '.html': 'copy', '.svg': 'copy', '': 'copy' },
     outdir: folder,
     bundle: true,
@@ -25,4 +25,19 @@ export async function buildPage(folder: string): Promise<void> {
     await mkdir(dirname(path), { recursive: true });
     await writeFile(path, contents);
   }
+}
+
+/** Bundles a Worker into one module, as wrangler does. */
+export async function bundleWorker(main: string): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [join(ROOT, main)],
+    conditions: ['workerd', 'worker', 'browser'],
+    external: ['cloudflare:*'],
+    format: 'esm',
+    bundle: true,
+    minify: true,
+    keepNames: true,
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text).join('');
 }

@@ -1,0 +1,51 @@
+// A local server's state folder.
+import { once } from 'node:events';
+import { constants, openSync } from 'node:fs';
+import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const MACOS_O_EXLOCK = 0x20;
+const EMPTY_DATABASE_BYTES = 4096;
+
+/** Two servers on one folder would each have their own object for a game, and overwrite each other's guesses. */
+export async function lockState(state: string, port: number): Promise<void> {
+  const file = join(state, 'server.lock');
+  const unwritable = ({ code }: NodeJS.ErrnoException): never => {
+    throw new Error(`Cannot write to the folder ${state} (${code}). Please choose another with --state.`);
+  };
+  await mkdir(state, { recursive: true }).catch(unwritable);
+  await writeFile(file, '', { flag: 'a' }).catch(unwritable);
+
+  // A server that was killed a moment ago may still be letting go.
+  for (let tries = 1; await lockUntilExit(file).catch(() => 'taken'); tries++) {
+    if (tries === 20) {
+      const [, otherPort] = (await readFile(file, 'utf8')).split(' ');
+      throw new Error(
+        `The server on port ${otherPort} is using ${state}. Please choose another folder with --state.`,
+      );
+    }
+    await sleep(100);
+  }
+  await writeFile(file, `${process.pid} ${port}`);
+}
+
+/** Node has no flock, but the system frees each of these when the process ends, however it ends. */
+async function lockUntilExit(file: string): Promise<void> {
+  if (process.platform === 'darwin') return void openSync(file, MACOS_O_EXLOCK | constants.O_NONBLOCK);
+  const { dev, ino } = await stat(file, { bigint: true });
+  const socket = `${process.platform === 'win32' ? '\\\\.\\pipe\\' : '\0'}hangman-${dev}-${ino}`;
+  await once(createServer().listen(socket), 'listening');
+}
+
+/** An expired game deletes its data, but workerd keeps the empty database. Call this before workerd starts. */
+export async function removeExpiredGames(state: string): Promise<void> {
+  const folder = join(state, 'v3/do');
+  const names = new Set(await readdir(folder, { recursive: true }).catch(() => []));
+  for (const name of names) {
+    // A database with a log beside it may have all its data there.
+    if (!/[0-9a-f]{64}\.sqlite$/.test(name) || names.has(`${name}-wal`)) continue;
+    if ((await stat(join(folder, name))).size <= EMPTY_DATABASE_BYTES) await rm(join(folder, name));
+  }
+}
