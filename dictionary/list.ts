@@ -1,4 +1,4 @@
-import { type Alphabet, alphabetOf, MAX_KEYS, scriptOf } from '../worker/engine/alphabet.ts';
+import { type Alphabet, alphabetOf, describeKeys, MAX_KEYS, scriptOf } from '../worker/engine/alphabet.ts';
 
 export interface WordList {
   name: string;
@@ -16,16 +16,21 @@ export function makeList(name: string, language: string, spellings: readonly str
   const alphabet = alphabetOf(language, script, letters);
   const { keys, accents } = alphabet;
   if (keys.length > MAX_KEYS) {
-    throw new Error(`its words need ${keys.length} keys, and a game has at most ${MAX_KEYS}`);
+    throw new Error(
+      `its words need ${keys.length} keys (${describeKeys(keys)}), and a game has at most ${MAX_KEYS}. Please take out the words with the rarest letters`,
+    );
   }
 
   // Each word is filed under its keys' places in the alphabet, which sort as the language does.
-  const placeOf = new Map([...letters].map((one) => [one, keys.indexOf(accents[one] ?? one)]));
+  const placeOf = new Uint8Array(0x10000);
+  for (const letter of letters) placeOf[letter.charCodeAt(0)] = keys.indexOf(accents[letter] ?? letter);
   const filed = new Map<string, string>();
   for (const word of spellings) {
-    const places = String.fromCharCode(...Array.from(word, (letter) => placeOf.get(letter) ?? 0));
-    const other = filed.get(places);
-    if (other === undefined || word < other) filed.set(places, word);
+    const places: number[] = [];
+    for (let at = 0; at < word.length; at++) places.push(placeOf[word.charCodeAt(at)] ?? 0);
+    const file = String.fromCharCode(...places);
+    const other = filed.get(file);
+    if (other === undefined || word < other) filed.set(file, word);
   }
-  return { name, alphabet, words: [...filed.keys()].sort().flatMap((places) => filed.get(places) ?? []) };
+  return { name, alphabet, words: [...filed.keys()].sort().map((file) => filed.get(file) ?? '') };
 }

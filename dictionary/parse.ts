@@ -1,62 +1,102 @@
+import { lowerCase, type Script, scriptOf } from '../worker/engine/alphabet.ts';
 import { MAX_WORD_LENGTH } from '../worker/engine/types.ts';
-import { MAX_WORDS } from '../worker/kv/format.ts';
+import { cite, isCapitalised, isLetters, type Line, type Reason } from './lines.ts';
+import { usualScriptOf } from './name.ts';
+import { readShape } from './shapes.ts';
+import { loneCapitalised } from './table.ts';
 
-export interface WordList {
-  /** Lower case, sorted, each once: the same words give the same list, however the file was saved. */
-  words: string[];
-  duplicates: number;
-  /** The lines that were neither blank nor one playable word. */
-  skipped: { count: number; firstLines: number[] };
+export interface Parsed {
+  shape: string;
+  /** In lower case and one script, in the file's order, with any repeats. */
+  spellings: string[];
+  skipped: Map<Reason, Line[]>;
+  /** A first word that is played, though it looks like a title. */
+  possibleTitle?: Line;
 }
 
-const LINES_REPORTED = 5;
-const ADVICE = 'Please put one word on each line, with nothing beside it';
+interface Found {
+  line: Line;
+  written: string;
+  spelling: string;
+}
 
-const LINE = /([^\r\n\v\f\x85\u2028\u2029]*)(?:\r{0,2}\n|[\r\v\f\x85\u2028\u2029]|$)/g;
-const EMPTY_CELL = /(?<![^\s,;])""(?![^\s,;])/g;
-const BETWEEN_CELLS = /[^\s,;] ?[,;\t] ?[^\s,;]/;
-const BLANK = /^[\s,;]*$/;
-/** One word, perhaps in quotes, with nothing else but spaces and a spreadsheet's separators. */
-const WORD = `([A-Za-z]{1,${MAX_WORD_LENGTH}})`;
-const ONE_WORD = new RegExp(`^[\\s,;]*(?:${WORD}|"\\s*${WORD}\\s*")[\\s,;]*$`);
+const ADVICE = 'Please put one word on each line';
 
-/** Reads one word from each line. A line is never split or altered to make a word of it. */
-export function parseWords(text: string): WordList {
-  const words = new Set<string>();
-  const skipped: WordList['skipped'] = { count: 0, firstLines: [] };
-  let duplicates = 0;
-  let lineNumber = 0;
-  let tableRows = 0;
-  let lastSkipped = '';
+/** What is left of an accent after a program took UTF-8 for another encoding, or the other way round. */
+const GARBLED = /\ufffd|\p{Ll}Ã|Ã[\xa1-\xbfŸ]/u;
+const JOINED = /\p{L}[\s\p{Pd}'’ʼ]|['’ʼ]\p{L}/u;
+/** A learner's stress mark, and the dot that İ leaves behind in other languages than Turkish. */
+const SPARE_MARK = /(?<=\p{Script=Cyrillic})\u0301|(?<=i)\u0307/gu;
+const KELVIN_SIGN = '\u212a';
 
-  for (const [, raw = ''] of text.matchAll(LINE)) {
-    lineNumber++;
-    const line = raw.includes('""') ? raw.replace(EMPTY_CELL, '') : raw;
-    if (BLANK.test(line)) continue;
+/** Finds the playable words in a file's text, or throws the reason why there are none to be sure of. */
+export function parseWords(text: string, language: string): Parsed {
+  const { shape, items } = readShape(text);
+  const skipped: Parsed['skipped'] = new Map();
+  const byScript = new Map<Script, Found[]>([[usualScriptOf(language) ?? 'Latin', []]]);
 
-    const match = ONE_WORD.exec(line);
-    const word = (match?.[1] ?? match?.[2])?.toLowerCase();
-    if (word === undefined) {
-      if (++skipped.count <= LINES_REPORTED) skipped.firstLines.push(lineNumber);
-      if (BETWEEN_CELLS.test(line)) tableRows++;
-      lastSkipped = line;
-    } else if (words.has(word)) {
-      duplicates++;
-    } else if (words.add(word).size > MAX_WORDS) {
-      throw new Error(`it has more than ${MAX_WORDS.toLocaleString('en')} words. Please use a shorter list`);
-    }
+  for (const item of items) {
+    const { line } = item;
+    const result = 'reason' in item ? item.reason : spell(item.word, language);
+    if (typeof result === 'string') append(skipped, result, line);
+    else append(byScript, result.script, { line, written: result.written, spelling: result.spelling });
   }
 
-  if (words.size === 0) throw new Error(whyNoWords(skipped.count, lastSkipped));
-  // A table's heading, or a row with an empty cell, does not make it a word list.
-  if (tableRows > 2 * (words.size + duplicates)) throw new Error(`it has several columns. ${ADVICE}`);
-  return { words: [...words].sort(), duplicates, skipped };
+  // The sort is stable, so the language's own script wins a tie.
+  const [found = [], ...strays] = [...byScript.values()].sort((a, b) => b.length - a.length);
+  for (const { line } of strays.flat()) append(skipped, 'other script', line);
+
+  checkForWords(found, skipped);
+  const hasTitle = loneCapitalised(found.map(({ written }) => written)) && !skipped.has('heading');
+  return {
+    shape,
+    spellings: found.map(({ spelling }) => spelling),
+    skipped,
+    possibleTitle: hasTitle ? found[0]?.line : undefined,
+  };
 }
 
-function whyNoWords(lines: number, sample: string): string {
-  const hasSeveralCells = sample.split(/[\s,;|]+/).filter(Boolean).length > 1;
-  if (lines === 0) return `it is empty. ${ADVICE}`;
-  if (hasSeveralCells && lines === 1) return `its words are all on one line. ${ADVICE}`;
-  if (hasSeveralCells) return `it has several columns, or several words on a line. ${ADVICE}`;
-  return `no line is a word of 1 to ${MAX_WORD_LENGTH} letters from a to z. ${ADVICE}`;
+function spell(
+  written: string,
+  language: string,
+): { written: string; spelling: string; script: Script } | Reason {
+  // Most words are plain, and lowering by a language's rule is slow.
+  if (written.length <= MAX_WORD_LENGTH && /^[a-z]+$/.test(written)) {
+    return { written, spelling: written, script: 'Latin' };
+  }
+  if (GARBLED.test(written)) return 'garbled';
+  if (JOINED.test(written)) return 'joined';
+  if (!isLetters(written) || written.includes(KELVIN_SIGN)) return 'not letters';
+  const spelling = lowerCase(written, language).replace(SPARE_MARK, '');
+  if (spelling.length > MAX_WORD_LENGTH) return 'too long';
+  const script = scriptOf(spelling);
+  return script ? { written, spelling, script } : 'other script';
+}
+
+function checkForWords([first, second]: readonly Found[], skipped: Parsed['skipped']): void {
+  if (second) return;
+  const others = [...skipped].flatMap(([reason, lines]) => (reason === 'heading' ? [] : lines));
+  if (!first) {
+    const sample = others[0] ?? skipped.get('heading')?.[0];
+    if (!sample) throw new Error(`it is empty. ${ADVICE}`);
+    const pair = others.find(({ text }) => /\p{L}\s+\p{L}/u.test(text));
+    const cause = pair
+      ? `it has several words on a line, as in ${cite(pair)}, which could be columns or a phrase`
+      : `no line is a word of 1 to ${MAX_WORD_LENGTH} Latin, Greek or Cyrillic letters. One is ${cite(sample)}`;
+    throw new Error(`${cause}. ${ADVICE}`);
+  }
+
+  const below = others.filter(({ number = 0 }) => number > (first.line.number ?? 0));
+  const isTitle = below.length === others.length || isCapitalised(first.written);
+  if (below[0] && isTitle && first.line.text.replace(/[\s,;"]/g, '') === first.written) {
+    throw new Error(
+      `its only playable line is ${cite(first.line)}, which looks like a title. Lines such as ${cite(below[0])} are not one word. ${ADVICE}`,
+    );
+  }
+}
+
+function append<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
+  const group = groups.get(key);
+  if (group) group.push(value);
+  else groups.set(key, [value]);
 }

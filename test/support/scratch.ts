@@ -10,8 +10,8 @@ afterAll(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
 export const scratchFolder = () => mkdtempSync(join(root, 'scratch '));
 
 /** Takes a file's content, or a list of words. */
-export function wordFile(content) {
-  const path = join(scratchFolder(), 'words.txt');
+export function wordFile(content, name = 'words.txt') {
+  const path = join(scratchFolder(), name);
   writeFileSync(path, Array.isArray(content) ? content.join('\n') : content);
   return path;
 }

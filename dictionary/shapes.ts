@@ -1,0 +1,95 @@
+import { type Item, isLetters, type Line, linesOf, tidy, unquoted } from './lines.ts';
+import { MARK, type Row, rowOf } from './row.ts';
+import { itemsOfRows, typicalRow } from './table.ts';
+
+export interface Reading {
+  /** In words that follow "Read the file as". */
+  shape: string;
+  items: Iterable<Item>;
+}
+
+/** Works out a file's shape, and finds in it the items that may be words. */
+export function readShape(text: string): Reading {
+  const json = asJson(text);
+  if (json) return json;
+  const lines = linesOf(tidy(text));
+  const hunspell = asHunspell(lines);
+  if (hunspell) return hunspell;
+  const rows = lines.map(rowOf);
+  return asOneLine(rows) ?? asRows(rows);
+}
+
+function asJson(text: string): Reading | undefined {
+  if (!/^\s*[[{]/.test(text)) return undefined;
+  let json: object;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    // A first line such as `[Week 1]` is only a title.
+    return undefined;
+  }
+  const arrays = Array.isArray(json) ? [json] : Object.values(json).filter(Array.isArray);
+  const values: unknown[] = arrays.flat();
+  if (arrays.length === 0 || values.some((value) => value && typeof value === 'object')) {
+    throw new Error('it is JSON, but not an array of words. Please write it as ["apple", "house"]');
+  }
+  const items = values.map((value): Item => {
+    const line = { text: String(value) };
+    return typeof value === 'string'
+      ? { line, word: unquoted(tidy(value)) }
+      : { line, reason: 'not letters' };
+  });
+  return { shape: 'a JSON array', items };
+}
+
+/** Capitals or digits after the slash tell `house/ADSG` from `dog/perro`. */
+const FLAGGED = /^[^\s/]*\p{Ll}\/(?!\p{Lu}?\p{Ll}+(?:\s|$))\S/u;
+const FLAGS_AND_FIELDS = /(?:\/|\t| [a-z]{2}:| #).*/;
+
+function asHunspell(lines: readonly Line[]): Reading | undefined {
+  const hasCount = /^\s*\d+\s*(?:#.*)?$/.test(lines[0]?.text ?? '');
+  const slashed = lines.filter(({ text }) => text.includes('/') && /^\s*[^\s/]+\/\S/.test(text));
+  const isHunspell = hasCount
+    ? slashed.length > 0
+    : slashed.filter(({ text }) => FLAGGED.test(text)).length >
+      Math.max(slashed.length / 2, lines.length / 4);
+  if (!isHunspell) return undefined;
+
+  const items = lines.slice(hasCount ? 1 : 0).map((line): Item => {
+    const isComment = /^[\t/#]/.test(line.text);
+    return isComment
+      ? { line, reason: 'heading' }
+      : { line, word: line.text.replace(FLAGS_AND_FIELDS, '').trim() };
+  });
+  return { shape: 'a Hunspell dictionary', items };
+}
+
+const BETWEEN_WORDS = /[,;\t|•·]|\s(?=\d+[.)])/;
+
+function asOneLine(rows: readonly Row[]): Reading | undefined {
+  const [row, secondRow] = rows.filter(({ layout }) => layout !== 'comment');
+  if (!row || secondRow || isLetters(row.word)) return undefined;
+
+  const { number, text } = row.line;
+  const label = /^[^:,;]*:\s/.exec(text)?.[0] ?? '';
+  const words = text
+    .slice(label.length)
+    .trim()
+    .replace(/^\[|[\].]$/g, '');
+  // Where commas part the words, a space is inside one.
+  const parts = words.split(BETWEEN_WORDS).filter((part) => part.trim());
+  const items = (parts.length > 1 || row.isMarked ? parts : (parts[0] ?? '').split(/\s+/))
+    .filter(unquoted)
+    .map((part): Item => ({ line: { number, text: part }, word: unquoted(part.replace(MARK, '')) }));
+  if (label) items.unshift({ line: { number, text: label }, reason: 'heading' });
+  return { shape: 'words on one line', items };
+}
+
+function asRows(rows: readonly Row[]): Reading {
+  const typical = typicalRow(rows);
+  const unmarked = typical?.layout === 'alone' ? 'one word on each line' : 'a word and numbers on each line';
+  return {
+    shape: typical?.isMarked ? 'a numbered or bulleted list' : unmarked,
+    items: itemsOfRows(rows, typical),
+  };
+}
