@@ -1,118 +1,72 @@
-import { Command, InvalidArgumentError } from 'commander';
-import { byLength } from '../dictionary/entries.ts';
-import { ENGLISH } from '../worker/engine/alphabet.ts';
-import { largestFirst } from '../worker/engine/families.ts';
-import { guess, newGame, whyNotPlayed } from '../worker/engine/game.ts';
-import { incorrectOf, patternOf } from '../worker/engine/pattern.ts';
+import { writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { Command } from 'commander';
 import { MAX_WORD_LENGTH } from '../worker/engine/types.ts';
-import { WordSet } from '../worker/engine/word-set.ts';
-import { loadLists } from './lists.ts';
+import { asHtml } from './explain/html.ts';
+import { asJson } from './explain/json.ts';
+import type { Lesson } from './explain/lesson.ts';
+import { isLink, linkedLesson } from './explain/linked.ts';
+import { asText } from './explain/text.ts';
+import { type TypedGame, typedGuesses, typedLesson, typedPattern } from './explain/typed.ts';
 import { dictionaryOption, upTo } from './options.ts';
-import { counted, spaced } from './text.ts';
 
 export const explainCommand = new Command('explain')
   .description('go through a game turn by turn, for teachers')
-  .requiredOption('--length <number>', 'letters in the word', upTo(MAX_WORD_LENGTH))
-  .requiredOption('--guesses <letters>', 'the guesses in order, such as "eta"', letters)
+  .argument('[link]', 'the address of a game, in quotes')
+  .option('--guesses <letters>', 'with no link: the guesses in order, such as "eta"', typedGuesses)
+  .option('--length <number>', 'with --guesses: letters in the word', upTo(MAX_WORD_LENGTH))
+  .option(
+    '--pattern <pattern>',
+    'with --guesses: what another program showed last, in quotes, such as "_e_l"',
+    typedPattern,
+  )
   .addOption(dictionaryOption())
+  .option('--html <file>', 'write a page for the projector')
+  .option('--full', 'print a long game at full length')
   .option('--json', 'print everything, as JSON')
   .action(explain);
 
-function letters(text: string): string[] {
-  const joined = text.replace(/[\s,]/g, '');
-  if (/^[A-Za-z]+$/.test(joined)) return [...joined.toLowerCase()];
-  throw new InvalidArgumentError('Please give letters from a to z, such as "eta".');
-}
-
-const FAMILIES_SHOWN = 15;
-const WORDS_SHOWN = 4;
-
-export interface ExplainedTurn {
-  guess: string;
-  /** Largest first. */
-  families: { pattern: string; size: number; kept: boolean; words: string[] }[];
-  pattern: string;
-  incorrect: string[];
-}
-
-export interface Explanation {
-  length: number;
-  /** The number of words at the start. */
-  size: number;
-  turns: ExplainedTurn[];
-  /** Set if the guesses win the game. */
-  word: string | null;
-}
-
-interface ExplainOptions {
-  length: number;
-  guesses: string[];
+interface ExplainOptions extends Partial<TypedGame> {
   dictionary?: string[];
+  html?: string;
+  full?: boolean;
   json?: boolean;
 }
 
-async function explain({ length, guesses, dictionary, json }: ExplainOptions): Promise<void> {
-  const groups = byLength((await loadLists(dictionary))[0]?.words ?? []);
-  const words = groups.get(length);
-  if (!words) {
-    const lengths = [...groups.keys()];
-    throw new Error(`There are no words of length ${length}. Please choose from: ${lengths.join(', ')}.`);
+async function explain(link: string | undefined, options: ExplainOptions): Promise<void> {
+  const { dictionary = [], html, full = false, json } = options;
+  // --dictionary takes several files, so it also takes a link that comes after them.
+  const files = dictionary.filter((file) => !isLink(file));
+  if (html && files.some((file) => resolve(file) === resolve(html))) {
+    throw new Error(`${html} is the word file. Please give --html another name, such as lesson.html.`);
   }
 
-  const explanation = explainGame(words, guesses);
-  const unused = guesses.length - explanation.turns.length;
-  if (unused > 0)
-    console.error(`Passed over ${counted(unused, 'guess', 'guesses')}, repeated or after the win.`);
-  console.log(json ? JSON.stringify(explanation) : forReading(explanation));
+  const lesson = await lessonFor(
+    link ?? dictionary.find(isLink),
+    options,
+    files.length > 0 ? files : undefined,
+  );
+  if (html !== undefined) await writePage(html, lesson);
+  if (json) console.log(JSON.stringify(asJson(lesson)));
+  else if (html === undefined) console.log(asText(lesson, { full }));
 }
 
-/** Plays the guesses against `normal`, and notes every family on the way. */
-export function explainGame(words: string[], guesses: string[]): Explanation {
-  // With no miss limit, `normal` never uses its seed.
-  let game = newGame(WordSet.of(words, ENGLISH), { difficulty: 'normal', maxMisses: null, avoid: [] }, 0);
-  const { length } = game.state;
-  const turns: ExplainedTurn[] = [];
-
-  for (const letter of guesses) {
-    if (whyNotPlayed(game.state, letter)) continue;
-    const before = game;
-    game = guess(before, letter).game;
-    const answer = patternOf(length, game.state.turns);
-    const families = before.words
-      .split(letter)
-      .sort(largestFirst)
-      .map(({ positions, size }) => {
-        const pattern = patternOf(length, [...before.state.turns, { letter, positions }]);
-        return {
-          pattern,
-          size,
-          kept: pattern === answer,
-          words: before.words.keep(letter, positions).spell(),
-        };
-      });
-    turns.push({
-      guess: letter,
-      families,
-      pattern: answer,
-      incorrect: incorrectOf(ENGLISH, game.state.turns),
-    });
-  }
-  return { length, size: words.length, turns, word: game.state.word };
+function lessonFor(
+  link: string | undefined,
+  { guesses, length, pattern }: Partial<TypedGame>,
+  files: string[] | undefined,
+): Promise<Lesson> {
+  if (link === undefined && guesses && (length || pattern))
+    return typedLesson({ guesses, length, pattern }, files);
+  if (link !== undefined && !guesses && !length && !pattern) return linkedLesson(link, files);
+  throw new Error('Please give either the link of a game, or --guesses with --length or --pattern.');
 }
 
-function forReading({ length, size, turns, word }: Explanation): string {
-  const lines = [`Starting with ${counted(size, 'word')} of ${counted(length, 'letter')}.`];
-  for (const { guess, families, pattern, incorrect } of turns) {
-    lines.push('', `Guess "${guess}" makes ${counted(families.length, 'family', 'families')}:`);
-    for (const family of families.slice(0, FAMILIES_SHOWN)) {
-      const count = String(family.size).padStart(String(size).length);
-      const some = family.words.slice(0, WORDS_SHOWN).join(', ') + (family.size > WORDS_SHOWN ? ', ...' : '');
-      lines.push(`${family.kept ? 'kept >' : '      '} ${spaced(family.pattern)}   ${count}   ${some}`);
-    }
-    const hidden = families.length - FAMILIES_SHOWN;
-    if (hidden > 0) lines.push(`       and ${hidden} more, none larger`);
-    lines.push(`The player sees ${spaced(pattern)}, and incorrect letters: ${incorrect.join(' ') || 'none'}`);
-  }
-  if (word !== null) lines.push('', `Game over. The word is "${word}".`);
-  return lines.join('\n');
+async function writePage(path: string, lesson: Lesson): Promise<void> {
+  await writeFile(path, await asHtml(lesson)).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new Error(
+      `Cannot write ${path} (${code}). Please give --html a file in a folder that you can write to.`,
+    );
+  });
+  console.error(`Wrote ${path}. Open it in a browser, and step with the arrow keys.`);
 }

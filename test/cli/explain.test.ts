@@ -1,14 +1,16 @@
-import { expect, test } from 'vitest';
-import { explainGame } from '../../cli/explain.ts';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
 import { hangman } from '../support/processes.ts';
-import { wordFile } from '../support/scratch.ts';
-import { FIVE, madeUpWords } from '../support/words.ts';
+import { scratchFolder, wordFile } from '../support/scratch.ts';
+import { FIVE, madeUpWords, TEXT_ORDER } from '../support/words.ts';
 
-const explain = (words, ...args) =>
-  hangman(['explain', '--dictionary', wordFile(words), '--length', '4', ...args]);
+const explain = (file, ...args) => hangman(['explain', '--dictionary', file, ...args]);
+const json = async (...args) => JSON.parse((await explain(...args, '--json')).stdout);
+const five = wordFile(FIVE);
 
-test("shows the assignment's four families, and marks the one kept", async () => {
-  expect((await explain(FIVE, '--guesses', 'e')).stdout).toBe(
+test("shows the assignment's four families, marks the one kept, and ends with its words", async () => {
+  expect((await explain(five, '--length', '4', '--guesses', 'e')).stdout).toBe(
     `Starting with 5 words of 4 letters.
 
 Guess "e" makes 4 families:
@@ -17,59 +19,153 @@ kept > _ e _ _   2   belt, heal
        e _ _ _   1   echo
        _ e e _   1   peel
 The player sees _ e _ _, and incorrect letters: none
+
+The game is not over.
+2 words are still possible:
+  belt  heal
 `,
   );
 });
 
 test('--json depends only on the words and the guesses, and reports go to standard error', async () => {
-  const clean = await explain(FIVE, '--guesses', 'el', '--json');
-  const messy = await explain(
-    ['Week 3', ...FIVE.toReversed(), 'x-ray', 'ECHO', 'cat'],
-    '--guesses',
-    'E,e,L',
-    '--json',
-  );
+  const untidy = wordFile([...FIVE.toReversed(), 'x-ray', 'ECHO', 'cat']);
+  const clean = await explain(five, '--length', '4', '--guesses', 'el', '--json');
+  const messy = await explain(untidy, '--length', '4', '--guesses', 'E,e, L', '--json');
   expect(messy.stdout).toBe(clean.stdout);
-  expect(messy.stderr).toMatch(
-    /^Kept 6 words. Dropped 1 duplicate.\nSkipped 2 lines \(lines 1, 7\).*\nPassed over 1 guess/,
-  );
-  expect(JSON.parse(clean.stdout).turns[1]).toEqual({
-    guess: 'l',
-    families: [
-      { pattern: '_e_l', size: 1, kept: true, words: ['heal'] },
-      { pattern: '_el_', size: 1, kept: false, words: ['belt'] },
+  expect(messy.stderr).toMatch(/Kept 6 words.*Passed over 1 guess/s);
+  expect(JSON.parse(clean.stdout)).toEqual({
+    length: 4,
+    size: 5,
+    turns: [
+      expect.objectContaining({ guess: 'e', pattern: '_e__' }),
+      {
+        guess: 'l',
+        families: [
+          { pattern: '_e_l', size: 1, kept: true, words: ['heal'] },
+          { pattern: '_el_', size: 1, kept: false, words: ['belt'] },
+        ],
+        pattern: '_e_l',
+        incorrect: [],
+        largest: true,
+      },
     ],
-    pattern: '_e_l',
-    incorrect: [],
+    word: null,
+    remaining: ['heal'],
   });
 });
 
-test('long lists are shortened for reading, and whole in JSON', async () => {
-  const words = madeUpWords(20_000, 4);
-  expect((await explain(words, '--guesses', 'e')).stdout).toMatch(
-    /kept > _ _ _ _ +\d+ +(\w{4}, ){4}\.\.\.\n/,
-  );
-  const { turns } = JSON.parse((await explain(words, '--guesses', 'e', '--json')).stdout);
-  expect(turns[0].families.flatMap((family) => family.words).sort()).toEqual(words);
+test('stops at the win, and says when the word was settled', async () => {
+  const flags = ['--length', '4', '--guesses', 'elhaz'];
+  expect(await json(five, ...flags)).toMatchObject({ turns: { length: 4 }, word: 'heal' });
+  expect((await explain(five, ...flags)).stdout).toMatch(/The word is "heal".\n.*until guess 2 \("l"\)/);
 });
 
-test('a long list of families is shortened for reading', async () => {
-  const words = Array.from({ length: 32 }, (_, n) =>
-    n.toString(2).padStart(5, '0').replaceAll('0', 'a').replaceAll('1', 'e'),
-  );
-  const { stdout } = await explain(words, '--length', '5', '--guesses', 'e');
-  expect(stdout).toMatch(/32 families:\nkept > (.*\n){15} +and 17 more/);
+describe('on a long list', () => {
+  const words = madeUpWords(20_000, 8);
+  const file = wordFile(words);
+  const guessing = async (letters, ...flags) =>
+    (await explain(file, '--length', '8', '--guesses', letters, ...flags)).stdout;
+
+  test('families and words are shortened for reading, and whole in JSON', async () => {
+    const text = await guessing('e');
+    expect(text).toMatch(/families:\nkept > (.*, \.\.\.\n){15} +and \d+ more families, with \d+ words\n/);
+    expect(text).toMatch(/and [\d,]+ others. To list them all, add --full.\n$/);
+    const { turns, remaining } = JSON.parse(await guessing('e', '--json'));
+    expect(turns[0].families.flatMap((family) => family.words).sort()).toEqual(words);
+    expect(remaining).toEqual(words.filter((word) => !word.includes('e')));
+  });
+
+  test('--full lists every word that is still possible', async () => {
+    const [, listed] = (await guessing('e', '--full')).split('still possible:');
+    expect(listed.trim().split(/\s+/)).toEqual(words.filter((word) => !word.includes('e')));
+  });
+
+  test('a long game takes a line a turn, unless --full is given', async () => {
+    const letters = TEXT_ORDER.slice(0, 20).join('');
+    const text = await guessing(letters);
+    expect(text.match(/^ ?\d+ {2}[a-z] {2}(hit|miss) /gm)).toHaveLength(20);
+    expect(text.split('\n').length).toBeLessThan(36);
+    expect((await guessing(letters, '--full')).match(/^kept >/gm)).toHaveLength(20);
+  });
+
+  test('a fault is shown though its family is far from the largest', async () => {
+    const pattern = words.find((word) => /e.*e.*e/.test(word)).replace(/[^e]/g, '_');
+    expect(await guessing('e', '--pattern', pattern)).toContain(`kept > ${[...pattern].join(' ')}`);
+  });
 });
 
-test('stops at the win', () => {
-  const { turns, word } = explainGame(FIVE, [...'elhaz']);
-  expect([turns.length, word]).toEqual([4, 'heal']);
+describe('--pattern', () => {
+  test.each([
+    ['_e_l', 'heal'],
+    ['_el_', 'belt'],
+    ['-e-l', 'heal'],
+    ['.EL.', 'belt'],
+    [' _ e _ l ', 'heal'],
+  ])('"%s" is right', async (pattern, word) => {
+    const { stdout } = await explain(five, '--guesses', 'el', '--pattern', pattern);
+    expect(stdout).toMatch(new RegExp(`Every turn kept a largest family.\n.*\n  ${word}\n$`));
+    expect(stdout).not.toContain('Fault');
+  });
+
+  test('marks each turn that kept a smaller family', async () => {
+    const flags = ['--guesses', 'zel', '--pattern', 'e___'];
+    const { code, stdout } = await explain(five, ...flags);
+    expect([code, stdout.match(/^Fault.*\n.*/gm)]).toEqual([0, [expect.stringContaining('sees e _ _ _')]]);
+    expect(stdout).toContain('did not keep a largest family at guess 2 ("e").');
+    expect((await json(five, ...flags)).turns.map((turn) => turn.largest)).toEqual([true, false, true]);
+  });
 });
 
-test('names the lengths on offer', async () => {
-  const { code, stderr } = await explain(['cat', 'horse'], '--guesses', 'e');
-  expect([code, stderr]).toEqual([
-    1,
-    expect.stringContaining('no words of length 4. Please choose from: 3, 5.'),
-  ]);
+test.each([
+  ['es', 'bebé café niño nido', 'ÉÑ', '__Ñ_', 'eñ', '__ñ_', ['niño']],
+  ['fr', 'été blé île', 'e\u0301', 'e\u0301_e\u0301', 'e', 'e_e', ['été']],
+  ['de', 'fuß bär bus', 'ẞä', '__ß', 'ßa', '__ß', ['fuß']],
+  ['tr', 'kız kim göz', 'Iİ', '_I_', 'ıi', '_ı_', ['kız']],
+  ['el', 'φως γης ένα', 'ςΈ', '__Σ', 'σε', '__σ', ['γης', 'φως']],
+  ['ru', 'ёжик елка мост', 'ЁЖ', 'ЁЖ--', 'еж', 'еж__', ['ёжик']],
+])(
+  'plays in keys and shows true spellings, in %s',
+  async (language, words, typed, shown, keys, pattern, left) => {
+    const file = wordFile(words.split(' '), `${language}.txt`);
+    const { turns, remaining } = await json(file, '--guesses', typed, '--pattern', shown);
+    expect([turns.map((turn) => turn.guess).join(''), turns.at(-1).pattern, remaining]).toEqual([
+      keys,
+      pattern,
+      left,
+    ]);
+  },
+);
+
+test.each([
+  ['--length 5 --guesses e', 'no words of length 5. Please choose from: 4.'],
+  ['--length 4 --guesses é', 'no letter "é". Please give letters from a to z.'],
+  ['--guesses e', '--length or --pattern'],
+  ['--pattern _e__', '--guesses'],
+  ['--guesses e --pattern _e_l', 'shows "l", which was never guessed'],
+  ['--guesses elz --pattern _e__', /fits _e__ after guess 2, "l".*--dictionary/],
+  ['--guesses e --pattern _e_4', '_ for each blank'],
+  ['--guesses e --pattern _e__ --length 5', 'leave --length out'],
+  ['--guesses e --length 4 --html no/such/folder.html', 'Cannot write no/such/folder.html'],
+  ['http://127.0.0.1:1/#abc --guesses e', 'either the link'],
+  ['http://127.0.0.1:1/?length=4', 'not the link of one game'],
+])('explain %s is refused', async (line, mention) => {
+  const { code, stdout, stderr } = await explain(five, ...line.split(' '));
+  expect([code, stdout, stderr]).toEqual([1, '', expect.stringMatching(mention)]);
 });
+
+test('--html does not write over the word file', async () => {
+  const file = wordFile(FIVE);
+  const { code } = await explain(file, '--length', '4', '--guesses', 'e', '--html', file);
+  expect([code, readFileSync(file, 'utf8')]).toEqual([1, FIVE.join('\n')]);
+});
+
+test.each(['q', TEXT_ORDER.toReversed().join('')])(
+  '--html stays under 1 MB on 100,000 words: %s',
+  async (letters) => {
+    const page = join(scratchFolder(), 'lesson.html');
+    const file = wordFile(madeUpWords(100_000, 31));
+    const { code, stdout } = await explain(file, '--length', '31', '--guesses', letters, '--html', page);
+    expect([code, stdout]).toEqual([0, '']);
+    expect(readFileSync(page).length).toBeLessThan(1_000_000);
+  },
+);

@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import { freePort, hangman, serve } from '../support/processes.ts';
+import { wordFile } from '../support/scratch.ts';
+import { FIVE, madeUpWords, TEXT_ORDER } from '../support/words.ts';
+
+const MANY = madeUpWords(2000, 6);
+const SPANISH = ['caña', 'cana', 'café', 'niño'];
+const TURKISH = ['KIZ', 'KİM', 'KIŞ'];
+const five = wordFile(FIVE, 'five.txt');
+const many = wordFile(MANY, 'many.txt');
+const files = [
+  five,
+  many,
+  wordFile(SPANISH, 'es.txt'),
+  wordFile(TURKISH, 'tr.txt'),
+  wordFile(FIVE, 'english.txt'),
+];
+const { url, api } = await serve({ files });
+
+/** Plays a game, and gives it as the player last saw it, with its link. */
+async function played(settings, letters) {
+  const { id } = await api.create(settings);
+  const replies = await api.play(id, letters);
+  return { ...(await api.read(id)), replies, link: `${url}/#${id}` };
+}
+
+const explain = (link, ...args) => hangman(['explain', link, ...args]);
+const text = async (link, file = five) => (await explain(link, '--dictionary', file)).stdout;
+const json = async (link, ...paths) =>
+  JSON.parse((await explain(link, '--json', '--dictionary', ...paths)).stdout);
+
+test.each(['easy', 'normal', 'hard'])('goes through the answers that %s really gave', async (difficulty) => {
+  const game = await played({ list: 'many', difficulty, maxMisses: 6, avoid: MANY.slice(0, 3) }, TEXT_ORDER);
+  const explained = await json(game.link, ...files);
+  expect(explained.turns.map(({ pattern, incorrect }) => [pattern, incorrect])).toEqual(
+    game.replies.map(({ game: { pattern, incorrect } }) => [pattern, incorrect]),
+  );
+  expect(explained).toMatchObject({ size: 1997, game: { difficulty, word: game.word } });
+  expect(explained.remaining).toContain(game.word);
+  expect(await text(game.link, many)).not.toContain('Fault');
+});
+
+test('takes every form of link, before or after the word files', async () => {
+  const { id, link } = await played({}, 'e');
+  const expected = await text(link);
+  expect(expected).toMatch(/The game is not over.\n2 words are still possible:\n {2}belt {2}heal\n$/);
+  expect(await text(`${url}/?length=4&maxMisses=3#${id}`)).toBe(expected);
+  expect(await text(`${url}/api/games/${id}`)).toBe(expected);
+  expect((await hangman(['explain', '--dictionary', five, link])).stdout).toBe(expected);
+});
+
+test('a lost game ends with all the words that were still possible', async () => {
+  const { link, word } = await played({ maxMisses: 1 }, 'eq');
+  expect((await text(link)).split('\n\n').at(-1)).toBe(
+    `The player lost, and was told that the word was "${word}".
+It was picked only then. All these 2 words were still possible:
+  belt  heal
+`,
+  );
+  expect((await json(link, five)).word).toBeNull();
+});
+
+test('a game can be given up before any guess', async () => {
+  const { id, link } = await played({ avoid: ['peel'] }, '');
+  await api.resign(id);
+  expect(await text(link)).toMatch(
+    /leaves out peel.*The player gave up.*\n {2}belt {2}echo {2}hazy {2}heal\n$/s,
+  );
+});
+
+test('on easy, says that the word was fixed, and never that one was kept or picked', async () => {
+  const explained = await text((await played({ difficulty: 'easy', maxMisses: 1 }, 'eq')).link);
+  expect(explained).toContain('fixed all along');
+  expect(explained).not.toMatch(/kept|keeps|picked|settled|chose/);
+});
+
+test.each([
+  ['es', SPANISH, 'ñ', ['café', 'cana']],
+  ['tr', TURKISH, 'ı', ['kış', 'kız']],
+])(
+  "a renamed copy of the file is read in the game's language, %s",
+  async (list, words, letter, remaining) => {
+    const { link } = await played({ list }, letter);
+    expect(await json(link, wordFile(words, 'copy.txt'))).toMatchObject({ size: words.length, remaining });
+  },
+);
+
+test.each([
+  ['no file', {}, 'e', undefined, 'played on the list "five"'],
+  ['the default list, under the same name', { list: 'english' }, 'e', undefined, 'answered "e" differently'],
+  ['another length', {}, 'e', ['apple'], 'no words of 4 letters'],
+  ['another alphabet', {}, 'e', ['мост', 'елка'], 'another alphabet'],
+  ['no word that fits', {}, 'e', ['echo', 'hazy'], 'none of its words fits'],
+  ['no final word', {}, 'elha', ['belt', 'deal'], 'lacks "heal"'],
+  ['no avoided word', { avoid: ['hazy'] }, 'e', ['belt', 'heal'], 'lacks "hazy"'],
+  ['a tie that would go the other way', {}, 'e', [...FIVE, 'lazy'], 'answered "e" differently'],
+])('a wrong word file is refused: %s', async (_name, settings, letters, words, cause) => {
+  const { link } = await played(settings, letters);
+  const { code, stdout, stderr } = await explain(link, ...(words ? ['--dictionary', wordFile(words)] : []));
+  expect([code, stdout, stderr]).toEqual([1, '', expect.stringMatching(`${cause}.*--dictionary`)]);
+});
+
+test('reports a game that is not there, and a server that is not', async () => {
+  expect((await explain(`${url}/#${'0'.repeat(64)}`)).stderr).toContain('expired, or never existed');
+  const { code, stderr } = await explain(`http://127.0.0.1:${await freePort()}/#abc`);
+  expect([code, stderr]).toEqual([1, expect.stringContaining('Cannot reach')]);
+});
