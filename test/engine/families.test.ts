@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Bucket } from '../../worker/engine/bucket.ts';
 import { largestFamily, largestFirst } from '../../worker/engine/families.ts';
-import { guess, newGame } from '../../worker/engine/game.ts';
 import { patternOf } from '../../worker/engine/pattern.ts';
-import { Words } from '../../worker/engine/words.ts';
+import { afterGuesses, bucketOf, startOn } from '../support/engine.ts';
 import { plainGame, plainGuess } from '../support/plain-engine.ts';
 import { FIVE } from '../support/words.ts';
 import { guessOrders, SEEDED, wordLists } from './arbitraries.ts';
@@ -19,22 +17,22 @@ test.each([
   ['a miss wins with under half', ['echo', 'hazy', 'heal', 'lazy', 'peel'], '____', 2],
   ['size beats the tie rule', ['deer', 'hazy', 'peel'], '_ee_', 2],
 ])('guessing e: %s', (_name, list, pattern, size) => {
-  const family = largestFamily(Words.all(Bucket.of(list)), 'e');
+  const family = largestFamily(bucketOf(list), 'e');
   expect([patternFor(family), family.size]).toEqual([pattern, size]);
 });
 
 test("orders the assignment's four families", () => {
-  const families = Words.all(Bucket.of(FIVE)).split('e').sort(largestFirst);
+  const families = bucketOf(FIVE).split('e').sort(largestFirst);
   expect(families.map(patternFor)).toEqual(['_e__', '____', 'e___', '_ee_']);
 });
 
 test('`normal` plays every game as the plain version does', () => {
   fc.assert(
     fc.property(wordLists, guessOrders, fc.integer(), (list, letters, seed) => {
-      let game = newGame(Bucket.of(list), { difficulty: 'normal', maxMisses: null }, seed);
+      let game = startOn(bucketOf(list), { seed });
       let plain = plainGame(list);
       for (const letter of letters) {
-        game = guess(game, letter);
+        game = afterGuesses(game, letter);
         plain = plainGuess(plain, letter);
         expect({
           pattern: patternOf(game.state.length, game.state.turns),

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Bucket } from '../../worker/engine/bucket.ts';
-import { guess, hasTried, newGame, resign, resume, statusOf } from '../../worker/engine/game.ts';
-import { missesOf, patternOf } from '../../worker/engine/pattern.ts';
+import { ENGLISH } from '../../worker/engine/alphabet.ts';
+import { guess, resign, resume, statusOf } from '../../worker/engine/game.ts';
+import { countMisses, incorrectOf, patternOf } from '../../worker/engine/pattern.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
+import { afterGuesses, bucketOf, startOn } from '../support/engine.ts';
 import { honestView } from '../support/honest.ts';
 import { FIVE } from '../support/words.ts';
 import { guessOrders, SEEDED, wordLists } from './arbitraries.ts';
 
-const play = (letters, { maxMisses = null, seed = 1 } = {}) =>
-  [...letters].reduce(guess, newGame(Bucket.of(FIVE), { difficulty: 'normal', maxMisses }, seed));
+const play = (letters, settings) => afterGuesses(startOn(bucketOf(FIVE), settings), letters);
 
 test("follows the assignment's example to a win", () => {
   expect(play('e').words.spell()).toEqual(['belt', 'heal']);
@@ -20,7 +20,7 @@ test("follows the assignment's example to a win", () => {
 
 test('has no miss limit unless asked', () => {
   const { state } = play('elbcdfgijkmnopqrstuvwxyz');
-  expect([statusOf(state), missesOf(state.turns).length]).toEqual(['playing', 22]);
+  expect([statusOf(state), countMisses(state.turns)]).toEqual(['playing', 22]);
 });
 
 test('is lost exactly at the limit, and hits and repeats do not count', () => {
@@ -28,12 +28,17 @@ test('is lost exactly at the limit, and hits and repeats do not count', () => {
   expect(statusOf(play('xexq', { maxMisses: 2 }).state)).toBe('lost');
 });
 
+test('says what came of each guess', () => {
+  const results = (game) => [...'eqlz'].map((letter) => guess(game, letter).result);
+  expect(results(play('eq'))).toEqual(['repeat', 'repeat', 'hit', 'miss']);
+  expect(results(resign(play('eq')))).toEqual(['repeat', 'repeat', 'over', 'over']);
+});
+
 test('a repeat, or any move after the end, changes nothing', () => {
   const game = play('e');
   const over = resign(game);
-  expect([hasTried(game.state, 'e'), hasTried(game.state, 'a')]).toEqual([true, false]);
-  expect(guess(game, 'e')).toBe(game);
-  expect(guess(over, 'a')).toBe(over);
+  expect(guess(game, 'e').game).toBe(game);
+  expect(guess(over, 'a').game).toBe(over);
   expect(resign(over)).toBe(over);
 });
 
@@ -43,7 +48,7 @@ test('a resigned game shows any of the remaining words', () => {
 });
 
 test('will not resume on words that do not fit', () => {
-  expect(() => resume(Bucket.of(['hazy']), play('e').state)).toThrow(RangeError);
+  expect(() => resume(bucketOf(['hazy']), play('e').state)).toThrow(RangeError);
 });
 
 describe.each(DIFFICULTIES)('%s', (difficulty) => {
@@ -59,13 +64,13 @@ describe.each(DIFFICULTIES)('%s', (difficulty) => {
     const endings = new Set();
     fc.assert(
       fc.property(games, ({ list, letters, resignAfter, maxMisses, seed }) => {
-        let game = newGame(Bucket.of(list), { difficulty, maxMisses }, seed);
+        let game = startOn(bucketOf(list), { difficulty, maxMisses, seed });
         const seen = [];
         for (const letter of letters.slice(0, resignAfter)) {
           if (game.state.word !== null) break;
-          game = guess(game, letter);
+          game = afterGuesses(game, letter);
           const { length, turns } = game.state;
-          seen.push({ pattern: patternOf(length, turns), incorrect: missesOf(turns) });
+          seen.push({ pattern: patternOf(length, turns), incorrect: incorrectOf(ENGLISH, turns) });
         }
         endings.add(statusOf(game.state));
 
@@ -86,11 +91,14 @@ describe.each(DIFFICULTIES)('%s', (difficulty) => {
   test('a resumed game goes on as it would have', () => {
     fc.assert(
       fc.property(games, ({ list, letters, resignAfter, maxMisses, seed }) => {
-        const bucket = Bucket.of(list);
-        const start = newGame(bucket, { difficulty, maxMisses }, seed);
+        const bucket = bucketOf(list);
+        const start = startOn(bucket, { difficulty, maxMisses, seed, avoid: list.slice(0, 3) });
         const guesses = letters.slice(0, resignAfter);
-        const warm = guesses.reduce(guess, start);
-        const cold = guesses.reduce((game, letter) => guess(resume(bucket, game.state), letter), start);
+        const warm = afterGuesses(start, guesses);
+        const cold = guesses.reduce(
+          (game, letter) => afterGuesses(resume(bucket, game.state), letter),
+          start,
+        );
         expect(resign(resume(bucket, cold.state)).state).toEqual(resign(warm).state);
       }),
       SEEDED,

@@ -1,18 +1,20 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { DEFAULT_DICTIONARY, readWordFile } from '../../dictionary/read.ts';
-import { Bucket } from '../../worker/engine/bucket.ts';
-import { guess, newGame, resign, statusOf } from '../../worker/engine/game.ts';
+import { guess, resign, statusOf } from '../../worker/engine/game.ts';
 import { cruelFamily } from '../../worker/engine/hard.ts';
-import { forcedMisses, MODEL_PLAYERS } from '../../worker/engine/lookahead.ts';
-import { missesOf } from '../../worker/engine/pattern.ts';
-import { Words } from '../../worker/engine/words.ts';
+import { forcedMisses, modelPlayers } from '../../worker/engine/lookahead.ts';
+import { countMisses } from '../../worker/engine/pattern.ts';
+import { DIFFICULTIES } from '../../worker/engine/types.ts';
+import { WordSet } from '../../worker/engine/word-set.ts';
+import { afterGuesses, bucketOf, startOn } from '../support/engine.ts';
+import { playSittings, tellsIn } from '../support/person.ts';
 import { matchUp } from '../support/players.ts';
 import { FIVE, LETTERS, madeUpWords } from '../support/words.ts';
 import { guessOrders, SEEDED, wordLists } from './arbitraries.ts';
 
 const start = (list, difficulty, seed, maxMisses = null) =>
-  newGame(Bucket.of(list), { difficulty, maxMisses }, seed);
+  startOn(bucketOf(list), { difficulty, maxMisses, seed });
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -21,7 +23,7 @@ describe('easy', () => {
     fc.assert(
       fc.property(wordLists, guessOrders, fc.integer(), (list, letters, seed) => {
         const game = start(list, 'easy', seed);
-        expect(letters.reduce(guess, game).state.word).toBe(resign(game).state.word);
+        expect(afterGuesses(game, letters).state.word).toBe(resign(game).state.word);
       }),
       SEEDED,
     );
@@ -36,15 +38,24 @@ describe('easy', () => {
 describe('hard', () => {
   const RHYMES = ['bill', 'fill', 'hill', 'kill', 'mill'];
 
-  test.each(MODEL_PLAYERS)('counts the misses that a model player can be made to take', (player) => {
-    expect(forcedMisses(Words.all(Bucket.of(RHYMES)), 'il', player)).toBe(4);
-    expect(forcedMisses(Words.all(Bucket.of(['bill'])), '', player)).toBe(0);
+  test.each(modelPlayers(bucketOf(RHYMES)))(
+    'counts the misses that a model player can be made to take',
+    (player) => {
+      expect(forcedMisses(bucketOf(RHYMES), 'il', player)).toBe(4);
+      expect(forcedMisses(bucketOf(['bill']), '', player)).toBe(0);
+    },
+  );
+
+  test('takes its order of letters from the words, in any alphabet', () => {
+    const bucket = bucketOf(['ёж', 'уж', 'ус', 'жы'], 'ru');
+    const [, speller] = modelPlayers(bucket);
+    expect(['', 'ж', 'жу'].map((tried) => speller(bucket, tried))).toEqual(['ж', 'у', 'е']);
   });
 
   test('prefers a smaller family that forces more misses', () => {
     // After "l", six anagrams remain, on which no sensible guess misses; or else five rhymes.
-    const { words, state } = start([...RHYMES, 'laer', 'lare', 'lear', 'lera', 'lrae', 'lrea'], 'hard', 0);
-    expect(cruelFamily(words, 'l', state, () => 0.5)).toEqual({ positions: 0b0011, size: 5 });
+    const game = start([...RHYMES, 'laer', 'lare', 'lear', 'lera', 'lrae', 'lrea'], 'hard', 0);
+    expect(cruelFamily(game, 'l', () => 0.5)).toEqual({ positions: 0b0011, size: 5 });
   });
 
   test('takes a miss that ends the game whenever there is one', () => {
@@ -58,9 +69,9 @@ describe('hard', () => {
           let game = start(list, 'hard', seed, limit);
           for (const letter of letters) {
             const isLastChance =
-              statusOf(game.state) === 'playing' && missesOf(game.state.turns).length === limit - 1;
+              statusOf(game.state) === 'playing' && countMisses(game.state.turns) === limit - 1;
             const canMiss = game.words.spell().some((word) => !word.includes(letter));
-            game = guess(game, letter);
+            game = afterGuesses(game, letter);
             if (isLastChance && canMiss) expect(statusOf(game.state)).toBe('lost');
           }
         },
@@ -70,10 +81,10 @@ describe('hard', () => {
   });
 
   test('does no more searching on a huge list than on a large one', () => {
-    const { split } = Words.prototype;
+    const { split } = WordSet.prototype;
     const wordsSearched = (count) => {
       const game = start(madeUpWords(count, 9), 'hard', 1);
-      const spy = vi.spyOn(Words.prototype, 'split').mockClear().mockImplementation(split);
+      const spy = vi.spyOn(WordSet.prototype, 'split').mockClear().mockImplementation(split);
       guess(game, 'e');
       return spy.mock.contexts.slice(1).reduce((sum, words) => sum + words.size, 0);
     };
@@ -82,17 +93,29 @@ describe('hard', () => {
 
   test('varies with the seed alone', () => {
     const list = madeUpWords(300, 14);
-    const ending = (seed) => LETTERS.reduce(guess, start(list, 'hard', seed)).state.word;
+    const ending = (seed) => afterGuesses(start(list, 'hard', seed), LETTERS).state.word;
     expect(ending(5)).toBe(ending(5));
     expect(new Set([1, 2, 3, 4, 5, 6, 7, 8].map(ending)).size).toBeGreaterThan(1);
   });
 
-  test('is crueller than `normal`, and harder to catch, on the default dictionary', async () => {
+  describe('on the default list', async () => {
     const { words } = await readWordFile(DEFAULT_DICTIONARY);
-    const normal = matchUp(words, 'normal', 'counting', 1);
-    const hard = matchUp(words, 'hard', 'counting', 30);
-    expect(hard.meanMisses).toBeGreaterThan(normal.meanMisses + 0.5);
-    expect(hard.firstGuessHits).toBeGreaterThan(0.35);
-    expect(hard.finalWords).toBeGreaterThan(9);
+
+    test('is crueller than `normal` to the counting player, and less predictable', () => {
+      const hard = matchUp(words, 'hard', 'counting', 30);
+      expect(hard.meanMisses).toBeGreaterThan(matchUp(words, 'normal', 'counting', 1).meanMisses);
+      expect(hard.firstGuessHits).toBeGreaterThan(0.45);
+      expect(hard.finalWords).toBeGreaterThan(10);
+    });
+
+    test('opens much as honest hangman does, and costs a person more than `normal`', () => {
+      const [easy, normal, hard] = DIFFICULTIES.map((level) => tellsIn(playSittings(words, level, 80)));
+      expect([easy, normal, hard].map((tells) => tells.sittingsWithARepeat)).toEqual([0, 0, 0]);
+      expect(Math.abs(hard.firstGuessHits - easy.firstGuessHits)).toBeLessThan(0.1);
+      expect(hard.firstThreeMiss).toBeLessThan(0.2);
+      expect(hard.wordsWithOneEnding).toBeLessThan(1.7);
+      expect(normal.wordsWithOneEnding).toBeLessThan(2.5);
+      expect(hard.meanMisses).toBeGreaterThan(normal.meanMisses);
+    });
   });
 });

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { Bucket } from '../../worker/engine/bucket.ts';
 import { drawWeighted, drawWord, randomStream } from '../../worker/engine/random.ts';
-import { Words } from '../../worker/engine/words.ts';
+import { bucketOf } from '../support/engine.ts';
 import { FIVE } from '../support/words.ts';
 
 test('a stream depends on its seed and its number, and on nothing else', () => {
@@ -15,7 +14,7 @@ test.each([
   [0.5, 'hazy'],
   [0.999, 'peel'],
 ])('drawWord at %f', (number, word) => {
-  expect(drawWord(Words.all(Bucket.of(FIVE)), () => number).spell()).toEqual([word]);
+  expect(drawWord(bucketOf(FIVE), () => number).spell()).toEqual([word]);
 });
 
 test.each([

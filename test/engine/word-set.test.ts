@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ENGLISH } from '../../worker/engine/alphabet.ts';
 import { countBits, lowestBit } from '../../worker/engine/bits.ts';
-import { Bucket } from '../../worker/engine/bucket.ts';
-import { isSolved, missesOf, patternOf } from '../../worker/engine/pattern.ts';
-import { Words } from '../../worker/engine/words.ts';
+import { incorrectOf, isSolved, patternOf } from '../../worker/engine/pattern.ts';
+import { WordSet } from '../../worker/engine/word-set.ts';
+import { bucketOf } from '../support/engine.ts';
 import { plainSplit } from '../support/plain-engine.ts';
-import { FIVE, LETTERS, madeUpWords } from '../support/words.ts';
+import { LETTERS, madeUpWords } from '../support/words.ts';
 import { SEEDED, wordLists } from './arbitraries.ts';
 
 test.each([
@@ -17,15 +18,7 @@ test.each([
   expect([countBits(bits), lowestBit(bits)]).toEqual([count, lowest]);
 });
 
-describe('Bucket', () => {
-  test('knows where each letter stands', () => {
-    const bucket = Bucket.of(FIVE);
-    const { holders, first, second } = bucket.indexFor('e');
-    expect([bucket.length, bucket.size, bucket.spell(2)]).toEqual([4, 5, 'hazy']);
-    expect([...holders]).toEqual([0b11011]);
-    expect(FIVE.map((_, word) => first[word] & second[word])).toEqual([0b0100, 0b1000, 0, 0b0100, 0b0110]);
-  });
-
+describe('a bucket', () => {
   test.each([
     [[]],
     [['']],
@@ -35,14 +28,14 @@ describe('Bucket', () => {
     [['a{']],
     [['é']],
     [['a'.repeat(32)]],
-  ])('refuses %j', (words) => expect(() => Bucket.of(words)).toThrow(RangeError));
+  ])('refuses %j', (words) => expect(() => WordSet.of(words, ENGLISH)).toThrow(RangeError));
 });
 
-describe('Words', () => {
+describe('a set of words', () => {
   test('splits, keeps and counts as a map of arrays does', () => {
     fc.assert(
       fc.property(wordLists, fc.constantFrom(...LETTERS), (list, letter) => {
-        const words = Words.all(Bucket.of(list));
+        const words = bucketOf(list);
         const families = words.split(letter).map(({ positions, size }) => {
           const kept = words.keep(letter, positions);
           expect(kept.size).toBe(size);
@@ -55,28 +48,39 @@ describe('Words', () => {
     );
   });
 
-  test('no hit is larger than the ceiling', () => {
-    fc.assert(
-      fc.property(wordLists, fc.constantFrom(...LETTERS), (list, letter) => {
-        const hits = [...plainSplit(list, letter)].filter(([pattern]) => pattern.includes(letter));
-        const largest = Math.max(0, ...hits.map(([, family]) => family.length));
-        expect(Words.all(Bucket.of(list)).hitCeiling(letter)).toBeGreaterThanOrEqual(largest);
-      }),
-      SEEDED,
-    );
+  test('plays by key, and keeps the true spellings', () => {
+    const words = bucketOf(['bébé', 'cafe', 'kéfé', 'œufs', 'việt'], 'fr');
+    expect(words.keep('e', 0b0101).spell()).toEqual(['bébé', 'kéfé']);
+    expect([words.countWith('e'), words.countWith('œ'), words.countWith('o')]).toEqual([4, 1, 0]);
+    expect(['BEBE', 'café', 'viet', 'face', 'caf', '7'].map((text) => words.find(text))).toEqual([
+      'bébé',
+      'cafe',
+      'việt',
+      undefined,
+      undefined,
+      undefined,
+    ]);
   });
 
-  test('the ceiling counts each remaining word once, by where the letter first stands', () => {
-    const words = Words.all(Bucket.of(['ebb', 'eel', 'eye', 'bee', 'pie']));
-    expect([words.hitCeiling('e'), words.keep('b', 0).hitCeiling('e'), words.hitCeiling('z')]).toEqual([
-      3, 2, 0,
-    ]);
+  test('keeps 48 keys apart', () => {
+    const keys = [...LETTERS, ...'αβγδεζηθικλμνξοπρστυφχ'];
+    const list = madeUpWords(500, 31, 1, keys);
+    const words = WordSet.of(list, { ...ENGLISH, keys: keys.join('') });
+    for (const letter of keys) {
+      const families = words
+        .split(letter)
+        .map(({ positions }) => [
+          patternOf(31, [{ letter, positions }]),
+          words.keep(letter, positions).spell(),
+        ]);
+      expect(new Map(families)).toEqual(plainSplit(list, letter));
+    }
   });
 
   test('picks by index, across blocks', () => {
     const list = madeUpWords(200, 5);
     const without = list.filter((word) => !word.includes('e'));
-    const words = Words.all(Bucket.of(list)).keep('e', 0);
+    const words = bucketOf(list).keep('e', 0);
     const indexes = [0, 29, 30, 31, without.length - 1];
     expect(words.pick(indexes).spell()).toEqual(indexes.map((index) => without[index]));
     expect(() => words.pick([without.length])).toThrow(RangeError);
@@ -89,6 +93,10 @@ test('turns spell a pattern and sorted misses', () => {
     { letter: 'e', positions: 0b0110 },
     { letter: 'a', positions: 0 },
   ];
-  expect([patternOf(4, turns), missesOf(turns), isSolved(4, turns)]).toEqual(['_ee_', ['a', 'z'], false]);
+  expect([patternOf(4, turns), incorrectOf(ENGLISH, turns), isSolved(4, turns)]).toEqual([
+    '_ee_',
+    ['a', 'z'],
+    false,
+  ]);
   expect(isSolved(4, [...turns, { letter: 'p', positions: 0b1001 }])).toBe(true);
 });

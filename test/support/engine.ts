@@ -10,4 +10,5 @@ export const startOn = (bucket, { seed = 1, ...settings } = {}) =>
   newGame(bucket, { difficulty: 'normal', maxMisses: null, avoid: [], ...settings }, seed);
 
 /** The game after these letters. */
-export const after = (game, letters) => [...letters].reduce((now, letter) => guess(now, letter).game, game);
+export const afterGuesses = (game, letters) =>
+  [...letters].reduce((now, letter) => guess(now, letter).game, game);

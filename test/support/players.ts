@@ -1,8 +1,9 @@
 // Sensible players, written on plain strings so that they share nothing with the opponent's own model.
-import { Bucket } from '../../worker/engine/bucket.ts';
-import { guess, hasTried, newGame } from '../../worker/engine/game.ts';
-import { missesOf, patternOf } from '../../worker/engine/pattern.ts';
+
+import { countMisses, patternOf } from '../../worker/engine/pattern.ts';
 import { randomStream } from '../../worker/engine/random.ts';
+import { afterGuesses, bucketOf, startOn } from './engine.ts';
+import { mean } from './numbers.ts';
 import { patternIn, plainSplit } from './plain-engine.ts';
 import { LETTERS, TEXT_ORDER } from './words.ts';
 
@@ -43,6 +44,11 @@ export const PLAYERS = {
   reader: inOrder(TEXT_ORDER),
   /** The same, by the order of letters in a dictionary. */
   solver: inOrder([...'esiarntolcdupmghbyfvkwzxqj']),
+  /** Pictures one word that fits, and tries one of its letters. Left out when `hard` is tuned. */
+  hunch: (words, letters, random) => {
+    const pick = (items) => items[Math.floor(random() * items.length)];
+    return pick([...pick(words)].filter((letter) => letters.includes(letter)));
+  },
   /** The order of letters in English text, whatever the answers. */
   rote: (_words, letters) => TEXT_ORDER.find((letter) => letters.includes(letter)),
 };
@@ -53,9 +59,9 @@ function playOut(start, allWords, player, random) {
   let words = allWords;
   while (game.state.word === null) {
     const { state } = game;
-    const untried = LETTERS.filter((letter) => !hasTried(state, letter));
+    const untried = LETTERS.filter((letter) => !state.turns.some((turn) => turn.letter === letter));
     const letter = player(words, untried, random);
-    game = guess(game, letter);
+    game = afterGuesses(game, letter);
     const answer = patternOf(state.length, game.state.turns.slice(-1));
     words = words.filter((word) => patternIn(word, letter) === answer);
   }
@@ -64,23 +70,21 @@ function playOut(start, allWords, player, random) {
 
 export const LENGTHS = [4, 5, 6, 7, 8, 9, 10, 11, 12];
 
-const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
-
 /** Plays `games` games with no miss limit at each of LENGTHS that has words. Lengths weigh the same. */
 export function matchUp(dictionary, difficulty, playerName, games, firstSeed = 0) {
   const lists = LENGTHS.map((length) => dictionary.filter((word) => word.length === length));
   const byLength = lists
     .filter((words) => words.length > 0)
     .map((words) => {
-      const bucket = Bucket.of(words);
+      const bucket = bucketOf(words);
       return Array.from({ length: games }, (_, n) => {
         const seed = (firstSeed + n) * 32 + bucket.length;
-        const game = newGame(bucket, { difficulty, maxMisses: null }, seed);
+        const game = startOn(bucket, { difficulty, seed });
         return playOut(game, words, PLAYERS[playerName], randomStream(~seed, 0));
       });
     });
   return {
-    meanMisses: mean(byLength.flat().map(({ turns }) => missesOf(turns).length)),
+    meanMisses: mean(byLength.flat().map(({ turns }) => countMisses(turns))),
     firstGuessHits: mean(byLength.flat().map(({ turns }) => (turns[0].positions === 0 ? 0 : 1))),
     finalWords: mean(byLength.map((states) => new Set(states.map(({ word }) => word)).size)),
   };

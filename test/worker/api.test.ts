@@ -1,7 +1,7 @@
 import { env } from 'cloudflare:workers';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
-import { chooseBucket } from '../../worker/kv/choose.ts';
+import { drawBucket } from '../../worker/kv/choose.ts';
 import { honestView } from '../support/honest.ts';
 import { FIVE, LETTERS, madeUpWords } from '../support/words.ts';
 import { api, expectProblem, loadWords } from './support.ts';
@@ -19,8 +19,13 @@ describe('a new game', () => {
       status: 'playing',
       pattern: '____',
       incorrect: [],
+      guesses: [],
       difficulty: 'normal',
       maxMisses: null,
+      avoid: [],
+      list: 'english',
+      language: 'en',
+      alphabet: LETTERS.join(''),
       word: null,
       expiresAt: expect.stringMatching(/^\d{4}-.*Z$/),
     });
@@ -31,13 +36,14 @@ describe('a new game', () => {
     expect((await api.create(body)).pattern).toMatch(/^(_{4}|_{6})$/);
   });
 
-  test('has the length of a word drawn uniformly', () => {
+  test('has the length of a word drawn uniformly', async () => {
     const buckets = [
       { length: 3, size: 1 },
       { length: 4, size: 9 },
     ];
-    const lengthAt = (number) => chooseBucket({ buckets }, undefined, () => number).length;
-    expect([0, 0.09, 0.11, 0.99].map(lengthAt)).toEqual([3, 3, 4, 4]);
+    const lengthAt = async (number) =>
+      (await drawBucket(env.WORDS, { buckets }, [], () => number)).value.length;
+    expect(await Promise.all([0, 0.09, 0.11, 0.99].map(lengthAt))).toEqual([3, 3, 4, 4]);
   });
 
   test.each(['application/x-www-form-urlencoded', 'text/plain', 'application/json'])(
@@ -61,6 +67,11 @@ describe('a new game', () => {
     ['{"length":1e99}', 'invalid_field', '"length"'],
     ['{"length":5}', 'length_unavailable', 'length 5'],
     ['{"difficulty":"brutal"}', 'invalid_field', 'easy, normal, hard'],
+    ['{"list":"Klingon"}', 'list_unavailable', '"Klingon"'],
+    ['{"list":1}', 'invalid_field', '"list"'],
+    ['{"avoid":"heal"}', 'invalid_field', '"avoid"'],
+    ['{"avoid":[4]}', 'invalid_field', '"avoid"'],
+    [JSON.stringify({ avoid: Array(51).fill('a') }), 'invalid_field', 'up to 50'],
     ['{"maxMisses":0}', 'invalid_field', '1 to 25'],
     ['{"maxMisses":26}', 'invalid_field', '1 to 25'],
   ])('refuses %s', async (body, code, mention) => {
@@ -139,6 +150,11 @@ test.each(DIFFICULTIES)('%s answers as honest hangman, in the one shape', async 
           id,
           status,
           ...view,
+          guesses: LETTERS.slice(0, turn + 1),
+          avoid: [],
+          list: 'english',
+          language: 'en',
+          alphabet: LETTERS.join(''),
           difficulty,
           maxMisses,
           word: status === 'playing' ? null : word,
@@ -151,7 +167,11 @@ test.each(DIFFICULTIES)('%s answers as honest hangman, in the one shape', async 
 
 test('options lists the lengths and difficulties', async () => {
   const { json } = await api.call('GET', '/api/options');
-  expect(json).toEqual({ lengths: [4, 6], difficulties: ['easy', 'normal', 'hard'] });
+  expect(json).toEqual({
+    lengths: [4, 6],
+    difficulties: ['easy', 'normal', 'hard'],
+    lists: [{ name: 'english', language: 'en', lengths: [4, 6] }],
+  });
 });
 
 test('an unknown or malformed id is 404', async () => {

@@ -1,19 +1,26 @@
 import { abortAllDurableObjects } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { describe, expect, test, vi } from 'vitest';
-import { Bucket } from '../../worker/engine/bucket.ts';
-import { guess, newGame } from '../../worker/engine/game.ts';
+import { ENGLISH } from '../../worker/engine/alphabet.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
+import { afterGuesses, bucketOf, startOn } from '../support/engine.ts';
 import { FIVE, LETTERS } from '../support/words.ts';
-import { api, loadWords, plant, storedIn, unseenWords, withStorage } from './support.ts';
+import { api, firstBucketIn, loadWords, plant, storedIn, unseenWords, withStorage } from './support.ts';
 
 /** A game whose object has no memory of it, on words that the isolate has never loaded. */
 async function coldGame(difficulty) {
   const words = unseenWords();
-  const { manifest } = await loadWords(words);
-  const start = newGame(Bucket.of(words), { difficulty, maxMisses: null }, 42);
-  const wordsHash = JSON.parse(manifest.value).buckets[0].hash;
-  const id = await plant({ format: 1, wordsHash, expiresAt: Date.now() + 3_600_000, state: start.state });
+  const bucketHash = firstBucketIn(await loadWords(words)).hash;
+  const start = startOn(bucketOf(words), { difficulty, seed: 42, avoid: words.slice(0, 50) });
+  const expiresAt = Date.now() + 3_600_000;
+  const id = await plant({
+    format: 2,
+    list: 'english',
+    alphabet: ENGLISH,
+    bucketHash,
+    expiresAt,
+    state: start.state,
+  });
   return { id, start };
 }
 
@@ -40,7 +47,7 @@ describe.each(DIFFICULTIES)('%s', (difficulty) => {
     const order = state.turns.map(({ letter }) => letter);
     expect(reads.mock.calls.length).toBeGreaterThan(1);
     expect(order.toSorted()).toEqual([...'abcd']);
-    expect(state).toEqual(order.reduce(guess, start).state);
+    expect(state).toEqual(afterGuesses(start, order).state);
     expect(replies.filter(({ result }) => result !== 'repeat')).toHaveLength(4);
   });
 
@@ -50,7 +57,7 @@ describe.each(DIFFICULTIES)('%s', (difficulty) => {
       await abortAllDurableObjects();
       if ((await api.guess(id, letter)).game.status !== 'playing') break;
     }
-    expect(await storedState(id)).toEqual(LETTERS.reduce(guess, start).state);
+    expect(await storedState(id)).toEqual(afterGuesses(start, LETTERS).state);
   });
 });
 

@@ -57,10 +57,10 @@ test('creating a game again leaves it as it is', async () => {
   const { id } = await api.create();
   const { game } = await api.guess(id, 'e');
   const before = await storedIn(id);
-  const words = { length: 4, hash: before.values.game.wordsHash };
-  const again = await stubOf(id).create(words, {
+  const again = await stubOf(id).create(before.values.game, 4, {
     difficulty: 'easy',
     maxMisses: 1,
+    avoid: [],
   });
   expect(again.value).toEqual(game);
   expect(await storedIn(id)).toEqual(before);

@@ -4,9 +4,20 @@ import { env } from 'cloudflare:workers';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import games from '../fixtures/format-1/games.json';
 import entries from '../fixtures/format-1/kv.json';
+import format2Games from '../fixtures/format-2/games.json';
+import format2Entries from '../fixtures/format-2/kv.json';
 import { honestView } from '../support/honest.ts';
 import { LETTERS } from '../support/words.ts';
 import { api, emptyKv, expectProblem, plant, putEntries, storedIn, stubOf, withStorage } from './support.ts';
+
+/** The fields that a game of format 1 has gained. */
+const addedTo = ({ state }) => ({
+  guesses: state.turns.map(({ letter }) => letter),
+  avoid: [],
+  list: 'english',
+  language: 'en',
+  alphabet: LETTERS.join(''),
+});
 
 beforeEach(async () => {
   vi.spyOn(Date, 'now').mockReturnValue(games[0].record.expiresAt - 86_400_000);
@@ -17,7 +28,7 @@ beforeEach(async () => {
 test('with no KV, a game can be read and a guess repeated, and a new guess is kept for later', async () => {
   const [{ record, view }] = games;
   const id = await plant(record);
-  expect(await api.read(id)).toEqual({ id, ...view });
+  expect(await api.read(id)).toEqual({ id, ...view, ...addedTo(record) });
   expect((await api.guess(id, record.state.turns[0].letter)).result).toBe('repeat');
   expectProblem(await api.raw.guess(id, 'z'), 503, 'words_unavailable');
   expect((await storedIn(id)).values.game).toEqual(record);
@@ -28,7 +39,7 @@ describe('format 1', () => {
 
   test.each(games)('opens and finishes: $name', async ({ record, view, mustEndOn }) => {
     const id = await plant(record);
-    expect(await api.read(id)).toEqual({ id, ...view });
+    expect(await api.read(id)).toEqual({ id, ...view, ...addedTo(record) });
     if (view.status === 'playing') await api.play(id, LETTERS);
 
     const { word, status } = await api.read(id);
@@ -43,11 +54,34 @@ describe('format 1', () => {
     expect((await api.call('GET', '/api/options')).json.lengths).toEqual([4, 6]);
     expect((await api.play((await api.create({ length: 4 })).id, 'elha')).at(-1).game.word).toBe('heal');
   });
+
+  test('gives way to a manifest of format 2, and its games go on', async () => {
+    const id = await plant(games[1].record);
+    await putEntries(format2Entries);
+    expect((await api.create()).list).toBe('animales-es');
+    expect((await api.play(id, LETTERS)).at(-1).game.word).toBe('hammer');
+  });
+});
+
+describe('format 2', () => {
+  beforeEach(() => putEntries(format2Entries));
+
+  test.each(format2Games)('opens and finishes: $name', async ({ record, view, mustEndOn }) => {
+    const id = await plant(record);
+    expect(await api.read(id)).toEqual({ id, ...view });
+    if (view.status === 'playing') await api.play(id, view.alphabet);
+    expect(mustEndOn).toContain((await api.read(id)).word);
+  });
+
+  test('starts new games on its KV entries', async () => {
+    const { id } = await api.create({ list: 'ru', length: 2 });
+    expect((await api.play(id, 'ЁЖ')).at(-1).game).toMatchObject({ pattern: 'еж', word: 'ёж' });
+  });
 });
 
 describe('a newer format is refused, and left untouched', () => {
   test('in a game', async () => {
-    const record = { ...games[0].record, format: 2, more: true };
+    const record = { ...games[0].record, format: 3, more: true };
     const id = await plant(record);
     for (const reply of [await api.raw.read(id), await api.raw.guess(id, 'z'), await api.raw.resign(id)]) {
       expectProblem(reply, 503, 'unsupported_format');
@@ -59,8 +93,8 @@ describe('a newer format is refused, and left untouched', () => {
   });
 
   test('in the manifest', async () => {
-    await env.WORDS.put('v1:manifest', '{"format":2}');
+    await env.WORDS.put('v2:manifest', '{"format":3}');
     expectProblem(await api.raw.create(), 503, 'unsupported_format');
-    expect(await env.WORDS.get('v1:manifest')).toBe('{"format":2}');
+    expect(await env.WORDS.get('v2:manifest')).toBe('{"format":3}');
   });
 });

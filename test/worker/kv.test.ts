@@ -2,12 +2,14 @@ import { abortAllDurableObjects, listDurableObjectIds } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { buildEntries } from '../../dictionary/entries.ts';
+import { ENGLISH } from '../../worker/engine/alphabet.ts';
 import { readBucket } from '../../worker/kv/store.ts';
-import { FIVE, madeUpWords } from '../support/words.ts';
+import { FIVE, listsOf, madeUpWords } from '../support/words.ts';
 import {
   api,
   emptyKv,
   expectProblem,
+  firstBucketIn,
   loadWords,
   putEntries,
   storedIn,
@@ -25,13 +27,13 @@ beforeEach(() => {
 test('an empty KV is a 503, which heals when the words appear', async () => {
   expectProblem(await api.raw.create(), 503, 'words_unavailable');
   expectProblem(await api.call('GET', '/api/options'), 503, 'words_unavailable');
-  expect(log[0]).toEqual({ event: 'words_missing', key: 'v1:manifest' });
+  expect(log[0]).toEqual({ event: 'words_missing', key: 'v2:manifest' });
   await loadWords(FIVE);
   expect((await api.create()).pattern).toBe('____');
 });
 
 test('a manifest seen before its buckets is a 503 that creates no game, and heals', async () => {
-  const { buckets, manifest } = await buildEntries(unseenWords());
+  const { buckets, manifest } = await buildEntries(listsOf(unseenWords()));
   const before = (await listDurableObjectIds(env.GAMES)).map(String);
   await putEntries([manifest]);
   expectProblem(await api.raw.create(), 503, 'words_unavailable');
@@ -57,14 +59,14 @@ test.each([
 });
 
 test.each([
-  '{"format":1,"buck',
+  '{"format":2,"lis',
   'null',
-  '{"format":1,"buckets":[]}',
-  '{"format":1,"buckets":[{"length":4}]}',
+  '{"format":2,"lists":[]}',
+  '{"format":2,"lists":[{"name":"a","buckets":[{"length":4}]}]}',
 ])('the damaged manifest %s is not played', async (value) => {
-  await env.WORDS.put('v1:manifest', value);
+  await env.WORDS.put('v2:manifest', value);
   expectProblem(await api.raw.create(), 503, 'words_unavailable');
-  expect(log).toEqual([{ event: 'words_damaged', key: 'v1:manifest' }]);
+  expect(log).toEqual([{ event: 'words_damaged', key: 'v2:manifest' }]);
 });
 
 test('a new word list reaches new games, and leaves running ones on their own words', async () => {
@@ -82,17 +84,17 @@ test('an isolate reads a bucket once', async () => {
   const reads = vi.spyOn(env.WORDS, 'get');
   await api.play((await api.create()).id, 'ab');
   await api.play((await api.create()).id, 'ab');
-  expect(reads.mock.calls.map(([key]) => key)).toEqual(['v1:manifest', buckets[0].key, 'v1:manifest']);
+  expect(reads.mock.calls.map(([key]) => key)).toEqual(['v2:manifest', buckets[0].key, 'v2:manifest']);
 });
 
 test('an isolate drops the least recently used buckets to stay within one full list', async () => {
   const refs = [];
   for (const seed of [1, 2, 3]) {
-    refs.push(JSON.parse((await loadWords(madeUpWords(200_000, 5, seed))).manifest.value).buckets[0]);
+    refs.push(firstBucketIn(await loadWords(madeUpWords(200_000, 5, seed))));
   }
   const [a, b, c] = refs;
-  for (const ref of [a, b, a, c]) await readBucket(env.WORDS, ref);
+  for (const ref of [a, b, a, c]) await readBucket(env.WORDS, ref, ENGLISH);
   await emptyKv();
-  const isCached = async (ref) => (await readBucket(env.WORDS, ref)).ok;
+  const isCached = async (ref) => (await readBucket(env.WORDS, ref, ENGLISH)).ok;
   expect([await isCached(a), await isCached(b), await isCached(c)]).toEqual([true, false, true]);
 });

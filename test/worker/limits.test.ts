@@ -45,11 +45,11 @@ describe('expiry', () => {
 describe('the rate limit', () => {
   const from = (address) => ({ 'CF-Connecting-IP': address });
 
-  /** Spends an address's allowance on the real binding, whose counts start afresh each minute of the clock. */
-  async function spend(address, count) {
+  /** Spends a caller's allowance on the real binding, whose counts start afresh each minute of the clock. */
+  async function spend(caller, count) {
     const leftOfMinute = 60_000 - (Date.now() % 60_000);
     if (leftOfMinute < 10_000) await scheduler.wait(leftOfMinute + 100);
-    for (let n = 0; n < count; n++) await env.NEW_GAMES.limit({ key: address });
+    for (let n = 0; n < count; n++) await env.NEW_GAMES.limit({ key: caller });
   }
 
   test('allows an address 300 games a minute, and any number of guesses', async () => {
@@ -58,6 +58,14 @@ describe('the rate limit', () => {
     expectProblem(await api.raw.create({}, from('203.0.113.7')), 429, 'too_many_games');
     expect((await api.raw.guess(id, 'e', from('203.0.113.7'))).status).toBe(200);
     expect((await api.raw.create({}, from('203.0.113.8'))).status).toBe(201);
+  });
+
+  test('counts a whole IPv6 /64 as one caller, however its addresses are written', async () => {
+    await spend('2001:0db8:0000:000a::/64', 299);
+    const statusFrom = async (address) => (await api.raw.create({}, from(address))).status;
+    expect(await statusFrom('2001:db8:0:a::1')).toBe(201);
+    expect(await statusFrom('2001:DB8::A:1:2:3:4')).toBe(429);
+    expect(await statusFrom('2001:db8:0:b::1')).toBe(201);
   });
 
   test.each(['127.0.0.1', '::1', '::ffff:127.0.0.1'])('spares %s', async (address) => {
@@ -87,6 +95,6 @@ describe('the body limit', () => {
 test('text echoed in an error is short, and has nothing for a terminal to obey', async () => {
   const { json } = await api.raw.create({ [`\x1b[2J\u202e\n${'x'.repeat(3000)}`]: 1, another: 2 });
   expect(json.detail).toBe(
-    `There is no field "?[2J??${'x'.repeat(26)}...". Please send only: length, difficulty, maxMisses.`,
+    `There is no field "?[2J??${'x'.repeat(26)}...". Please send only: length, difficulty, maxMisses, list, avoid.`,
   );
 });

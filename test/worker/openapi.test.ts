@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
+import { openApiDocument } from '../../worker/contract/openapi.ts';
 import { PROBLEMS } from '../../worker/contract/problems.ts';
 import { routes } from '../../worker/http/routes.ts';
 import { FIVE } from '../support/words.ts';
 import { api, loadWords } from './support.ts';
 
 const fetchDocument = async () => (await api.call('GET', '/api/openapi.json')).json;
+
+test('is what `npm run openapi` writes', async () => {
+  expect(await fetchDocument()).toEqual(openApiDocument());
+});
 
 test('describes exactly the routes that are served', async () => {
   const { openapi, paths } = await fetchDocument();
@@ -27,7 +32,7 @@ test('its schemas are those of the real requests and replies', async () => {
   await loadWords(FIVE);
   const { Game, Guess, NewGame } = (await fetchDocument()).components.schemas;
   expect(Game.required).toEqual(Object.keys(await api.create()));
-  expect(Guess.properties.letter.pattern).toBe('^\\s*[A-Za-z]\\s*$');
+  expect(Guess.required).toEqual(['letter']);
   expect(NewGame).toMatchObject({
     additionalProperties: false,
     properties: {

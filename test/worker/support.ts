@@ -4,7 +4,7 @@ import { expect, vi } from 'vitest';
 import { buildEntries } from '../../dictionary/entries.ts';
 import worker from '../../worker/index.ts';
 import { apiOver } from '../support/api.ts';
-import { madeUpWords } from '../support/words.ts';
+import { listsOf, madeUpWords } from '../support/words.ts';
 
 /** The API, with any bindings replaced. */
 export const apiWith = (bindings) =>
@@ -18,11 +18,16 @@ export async function putEntries(entries) {
   for (const { key, value } of entries) await env.WORDS.put(key, value);
 }
 
-export async function loadWords(words) {
-  const entries = await buildEntries(words);
+export const loadWords = (words) => loadLists(listsOf(words));
+
+export async function loadLists(lists) {
+  const entries = await buildEntries(lists);
   await putEntries([...entries.buckets, entries.manifest]);
   return entries;
 }
+
+/** The first bucket that these entries' manifest names. */
+export const firstBucketIn = ({ manifest }) => JSON.parse(manifest.value).lists[0].buckets[0];
 
 export async function emptyKv() {
   for (const { name } of (await env.WORDS.list()).keys) await env.WORDS.delete(name);

@@ -10,24 +10,31 @@ const MOST_WORDS = 10_000;
 const MOST_FAMILIES = 24;
 
 /** A model player that foresaw this very guess counts this many times as much as one that did not. */
-const TRUST = 4;
+const TRUST = 10;
 
 /**
- * A family's chance is proportional to size^`size` × e^(`misses` × its worth), and × `hit` if it is a hit.
- * The first answer is the one that players notice, so it is the loosest, and leans to a hit.
+ * A family's chance is proportional to size^`size` × e^(`misses` × its worth). The first answer is drawn
+ * more loosely, so that games differ.
  */
-const FIRST_ANSWER = { size: 0.7, misses: 1.5, hit: 3 };
-const LATER_ANSWER = { size: 1.1, misses: 3.6, hit: 1 };
+const FIRST_ANSWER = { size: 0.6, misses: 1.7 };
+const LATER_ANSWER = { size: 1, misses: 3.7 };
+
+/**
+ * Honest hangman seldom opens with a run of misses, and players notice one. So until a guess has hit, a
+ * hit's chance is multiplied by these, turn by turn.
+ */
+const OPENING_LEAN = [7.5, 3, 700, 700];
 
 /** The `hard` opponent: values each family by the misses that it can force, then draws one. */
 export function cruelFamily({ state, bucket, words }: Game, letter: string, random: Random): Family {
+  const { turns, maxMisses } = state;
   const families = words.split(letter).sort(largestFirst);
   const miss = families.find(({ positions }) => positions === MISS);
-  if (miss && countMisses(state.turns) + 1 === state.maxMisses) return miss;
+  if (miss && countMisses(turns) + 1 === maxMisses) return miss;
   if (families.length === 1) return families[0]!;
 
   const sample = sampleOf(words, random);
-  const tried = state.turns.map((turn) => turn.letter).join('');
+  const tried = turns.map((turn) => turn.letter).join('');
   const models = modelPlayers(bucket).map((player) => ({
     player,
     trust: player(sample, tried) === letter ? TRUST : 1,
@@ -41,10 +48,11 @@ export function cruelFamily({ state, bucket, words }: Game, letter: string, rand
     return (family === miss ? 1 : 0) + later / totalTrust;
   };
 
-  const { size, misses, hit } = tried === '' ? FIRST_ANSWER : LATER_ANSWER;
+  const { size, misses } = turns.length === 0 ? FIRST_ANSWER : LATER_ANSWER;
+  const lean = (countMisses(turns) === turns.length && OPENING_LEAN[turns.length]) || 1;
   return drawWeighted(
     families.filter((family, rank) => rank < MOST_FAMILIES || family === miss),
-    (family) => family.size ** size * Math.exp(misses * worth(family)) * (family === miss ? 1 : hit),
+    (family) => family.size ** size * Math.exp(misses * worth(family)) * (family === miss ? 1 : lean),
     random,
   );
 }

@@ -1,7 +1,7 @@
 import { largestFamily } from './families.ts';
 import { cruelFamily } from './hard.ts';
 import { drawWord } from './random.ts';
-import type { Difficulty, Family, Game, Random } from './types.ts';
+import { type Difficulty, type Family, type Game, MISS, type Random } from './types.ts';
 import type { WordSet } from './word-set.ts';
 
 export interface Opponent {
@@ -12,7 +12,12 @@ export interface Opponent {
 }
 
 const everyWord: Opponent['open'] = (words) => words;
-const keepLargest: Opponent['answer'] = ({ words }, letter) => largestFamily(words, letter);
+
+const keepLargest: Opponent['answer'] = ({ words }, letter) => {
+  // No family can beat half of the words, and counting them is much quicker than a split.
+  const lacking = words.size - words.countWith(letter);
+  return 2 * lacking >= words.size ? { positions: MISS, size: lacking } : largestFamily(words, letter);
+};
 
 export const OPPONENTS: Record<Difficulty, Opponent> = {
   // One word makes one family, so the same rule plays ordinary hangman.
