@@ -1,52 +1,93 @@
-import { Bucket } from '../../worker/engine/bucket.ts';
-import { guess, newGame } from '../../worker/engine/game.ts';
+import { ENGLISH } from '../../worker/engine/alphabet.ts';
+import { guess } from '../../worker/engine/game.ts';
+import { WordSet } from '../../worker/engine/word-set.ts';
+import { startOn } from '../support/engine.ts';
+import { mean } from '../support/numbers.ts';
 import { plainGame, plainGuess, plainSplit } from '../support/plain-engine.ts';
+import { LENGTHS } from '../support/players.ts';
+import { LETTERS } from '../support/words.ts';
 import { GUESSES, median, time } from './measure.ts';
 
-const WARM_UP = 30;
-const ROUNDS = 101;
-/** Runs in one sample, so that even the shortest is far above the clock's grain. */
-const BATCH = 10;
+const ORDERS = [
+  GUESSES,
+  GUESSES.toReversed(),
+  LETTERS,
+  [...'aeiouytnshrdlcmwfgpbvkjxqz'],
+  [...'qwertyuiopasdfghjklzxcvbnm'],
+];
 
-function baselineGame(words) {
+function baselineGame(words, order) {
   let game = plainGame(words);
-  for (let turn = 0; game.pattern.includes('_'); turn++) game = plainGuess(game, GUESSES[turn]);
+  for (let turn = 0; game.pattern.includes('_'); turn++) game = plainGuess(game, order[turn]);
   return game.pattern;
 }
 
-function engineGame(bucket) {
-  let game = newGame(bucket, { difficulty: 'normal', maxMisses: null }, 0);
-  for (let turn = 0; game.state.word === null; turn++) game = guess(game, GUESSES[turn]);
+function engineGame(bucket, order) {
+  let game = startOn(bucket);
+  for (let turn = 0; game.state.word === null; turn++) game = guess(game, order[turn]).game;
   return game.state.word;
 }
 
 function slowestHardAnswer(bucket, seed) {
-  let game = newGame(bucket, { difficulty: 'hard', maxMisses: null }, seed);
+  let game = startOn(bucket, { difficulty: 'hard', seed });
   const times = [];
-  while (game.state.word === null) times.push(time(() => (game = guess(game, GUESSES[times.length]))));
+  while (game.state.word === null) times.push(time(() => ({ game } = guess(game, GUESSES[times.length]))));
   return Math.max(...times);
 }
 
-/** Median milliseconds for each kind of work on one bucket. The kinds take turns within each round. */
-export function measureEngine(words) {
-  const bucket = Bucket.of(words);
-  // The list ten times over plays the same game, with exactly ten times the words at every turn.
-  const tenfold = Bucket.of(Array.from({ length: 10 }, () => words).flat());
-  if (new Set([baselineGame(words), engineGame(bucket), engineGame(tenfold)]).size !== 1) {
+/** Median milliseconds for each kind of work. The kinds take turns, and each sample is a batch's mean. */
+function medians(kinds, { rounds, batch }) {
+  const warmUp = Math.ceil(rounds / 3);
+  const samples = Array.from({ length: warmUp + rounds }, () =>
+    Object.values(kinds).map((run) => mean(Array.from({ length: batch }, run))),
+  ).slice(warmUp);
+  return Object.fromEntries(
+    Object.keys(kinds).map((name, n) => [name, median(samples.map((one) => one[n]))]),
+  );
+}
+
+function checkSame(...outcomes) {
+  if (new Set(outcomes.map(String)).size > 1)
     throw new Error('The engine and the baseline played different games.');
-  }
+}
+
+/** The totals over every length and order, and over indexing each length once. */
+export function measureGames(dictionary) {
+  const lists = LENGTHS.map((length) => dictionary.filter((word) => word.length === length)).filter(
+    (words) => words.length > 0,
+  );
+  const stored = lists.map((words) => new TextEncoder().encode(`${words.join('\n')}\n`));
+  const index = () => stored.map((utf8) => WordSet.parse(utf8, ENGLISH));
+  const buckets = index();
+  const baseline = () => lists.flatMap((words) => ORDERS.map((order) => baselineGame(words, order)));
+  const engine = () => buckets.flatMap((bucket) => ORDERS.map((order) => engineGame(bucket, order)));
+  checkSame(baseline(), engine());
+
+  return medians(
+    {
+      baselineGamesMs: () => time(baseline),
+      engineGamesMs: () => time(engine),
+      indexingMs: () => time(index),
+    },
+    { rounds: 31, batch: 5 },
+  );
+}
+
+/** Growth, and the cost of `hard`, on one bucket. */
+export function measureBucket(words) {
+  const bucket = WordSet.of(words, ENGLISH);
+  // The list ten times over plays the same game, with exactly ten times the words at every turn.
+  const tenfold = WordSet.of(Array.from({ length: 10 }, () => words).flat(), ENGLISH);
+  checkSame(baselineGame(words, GUESSES), engineGame(bucket, GUESSES), engineGame(tenfold, GUESSES));
 
   let seed = 0;
-  const kinds = Object.entries({
-    baselineGameMs: () => time(() => baselineGame(words)),
-    engineGameMs: () => time(() => engineGame(bucket)),
-    tenfoldGameMs: () => time(() => engineGame(tenfold)),
-    baselineSplitMs: () => time(() => plainSplit(words, GUESSES[0], '_'.repeat(bucket.length))),
-    slowestHardMs: () => slowestHardAnswer(bucket, seed++),
-  });
-  const meanOfBatch = (run) => Array.from({ length: BATCH }, run).reduce((sum, ms) => sum + ms) / BATCH;
-  const rounds = Array.from({ length: WARM_UP + ROUNDS }, () =>
-    kinds.map(([, run]) => meanOfBatch(run)),
-  ).slice(WARM_UP);
-  return Object.fromEntries(kinds.map(([name], n) => [name, median(rounds.map((round) => round[n]))]));
+  return medians(
+    {
+      engineGameMs: () => time(() => engineGame(bucket, GUESSES)),
+      tenfoldGameMs: () => time(() => engineGame(tenfold, GUESSES)),
+      baselineSplitMs: () => time(() => plainSplit(words, GUESSES[0], '_'.repeat(bucket.length))),
+      slowestHardMs: () => slowestHardAnswer(bucket, seed++),
+    },
+    { rounds: 101, batch: 10 },
+  );
 }

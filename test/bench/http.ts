@@ -5,7 +5,7 @@ import { onMiniflare } from './platform.ts';
 const WARM_UP_GAMES = 60;
 const GAMES = 100;
 const IDLE_GAMES = 31;
-const RESTARTS = 5;
+const RESTARTS = 21;
 /** An idle object loses its memory after about 10 s. */
 const IDLE_MS = 12_000;
 

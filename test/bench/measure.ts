@@ -33,7 +33,10 @@ export async function benchmark(options, run) {
         ...options,
       },
     });
-    await run((await readWordFile(values.dictionary)).words, values);
+    const { words } = await readWordFile(values.dictionary);
+    if (words.some((word) => /[^a-z]/.test(word)))
+      throw new Error('The players know only the letters a to z.');
+    await run(words, values);
   } catch (error) {
     console.error(error.message);
     process.exitCode = 1;

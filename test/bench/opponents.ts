@@ -1,9 +1,13 @@
 // `npm run bench:opponents`. docs/measurements.md gives the method.
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
+import { playSittings, tellsIn } from '../support/person.ts';
 import { LENGTHS, matchUp, PLAYERS } from '../support/players.ts';
 import { benchmark } from './measure.ts';
 
 const GAMES = 30;
+const SITTINGS = 240;
+
+const percent = (share) => `${Math.round(100 * share)}%`;
 
 function printTable(title, rows) {
   const line = ([name, ...cells]) =>
@@ -23,13 +27,24 @@ await benchmark({ seed: { type: 'string', default: '0' } }, (words, { json, seed
       DIFFICULTIES.map((level) => [level, matchUp(words, level, player, GAMES, seed * GAMES)]),
     );
   const results = Object.fromEntries(Object.keys(PLAYERS).map((player) => [player, against(player)]));
+  results.person = Object.fromEntries(
+    DIFFICULTIES.map((level) => [level, tellsIn(playSittings(words, level, SITTINGS, seed * SITTINGS))]),
+  );
   if (json) return console.log(JSON.stringify(results));
 
   const row = (name, player, cell) => [name, ...Object.values(results[player]).map(cell)];
   const misses = ({ meanMisses }) => meanMisses.toFixed(2);
+  printTable('Against the person', [
+    row('Sittings with a word twice', 'person', (tells) => percent(tells.sittingsWithARepeat)),
+    row('Most words with one ending', 'person', (tells) => tells.wordsWithOneEnding.toFixed(1)),
+    row('First guess hits', 'person', (tells) => percent(tells.firstGuessHits)),
+    row('First three guesses all miss', 'person', (tells) => percent(tells.firstThreeMiss)),
+    row('Mean misses', 'person', misses),
+    row('Words that hold a u', 'person', (tells) => percent(tells.wordsWithU)),
+  ]);
   printTable('Against the counting player', [
     row('Mean misses', 'counting', misses),
-    row('First guess hits', 'counting', ({ firstGuessHits }) => `${Math.round(100 * firstGuessHits)}%`),
+    row('First guess hits', 'counting', ({ firstGuessHits }) => percent(firstGuessHits)),
     row(`Different final words in ${GAMES} games`, 'counting', ({ finalWords }) => finalWords.toFixed(1)),
   ]);
   const others = Object.keys(PLAYERS).filter((player) => player !== 'counting');

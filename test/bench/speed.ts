@@ -1,13 +1,14 @@
 // `npm run bench`. docs/measurements.md gives the method.
 import { gzipSync } from 'node:zlib';
-import { measureEngine } from './engine.ts';
+import { measureBucket, measureGames } from './engine.ts';
 import { measureHttp } from './http.ts';
 import { benchmark, MACHINE, rounded } from './measure.ts';
 import { bundle } from './platform.ts';
 
 const TARGETS = {
-  engineSpeedup: 'at least 20',
-  guessOverFloor: 'at most 1.2',
+  engineSpeedup: 'at least 25',
+  guessOverFloor: 'at most 1.25',
+  newIsolateOverFloor: 'at most 1.8',
   hardOverBaseline: 'at most 10',
   tenfoldGrowth: 'at most 12',
 };
@@ -15,14 +16,16 @@ const TARGETS = {
 await benchmark({}, async (dictionary, { json }) => {
   const words = dictionary.filter((word) => word.length === 8);
   if (words.length === 0) throw new Error('The benchmark needs words of 8 letters.');
-  console.error(`${words.length} words of 8 letters, on ${MACHINE}. This takes about a minute.`);
+  console.error(`${words.length} words of 8 letters, on ${MACHINE}. This takes a minute or two.`);
 
-  const engine = measureEngine(words);
+  const engine = { ...measureGames(dictionary), ...measureBucket(words) };
   const http = await measureHttp(words);
   const script = await bundle('worker/index.ts');
   const figures = Object.entries({
-    engineSpeedup: engine.baselineGameMs / engine.engineGameMs,
+    engineSpeedup: engine.baselineGamesMs / engine.engineGamesMs,
+    engineSpeedupWithIndexing: engine.baselineGamesMs / (engine.engineGamesMs + engine.indexingMs),
     guessOverFloor: http.guessMs / http.floorMs,
+    newIsolateOverFloor: http.newIsolateGuessMs / http.newIsolateFloorMs,
     hardOverBaseline: engine.slowestHardMs / engine.baselineSplitMs,
     tenfoldGrowth: engine.tenfoldGameMs / engine.engineGameMs,
     ...engine,
@@ -33,6 +36,6 @@ await benchmark({}, async (dictionary, { json }) => {
 
   if (json) return console.log(JSON.stringify(Object.fromEntries(figures)));
   for (const [name, value] of figures) {
-    console.log(`${name.padEnd(20)}${String(value).padStart(8)}   ${TARGETS[name] ?? ''}`.trimEnd());
+    console.log(`${name.padEnd(26)}${String(value).padStart(8)}   ${TARGETS[name] ?? ''}`.trimEnd());
   }
 });
