@@ -1,7 +1,17 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type * as z from 'zod';
-import { GameView, GuessReply, type NewGameRequest, Problem } from '../worker/contract/schemas.ts';
+import { GameView, GuessReply, type NewGameRequest, Options, Problem } from '../worker/contract/schemas.ts';
 
-const TIMEOUT_MS = 15_000;
+import { parseJson } from '../worker/json.ts';
+
+const TIMEOUT_MS = 10_000;
+/** The waits before each further attempt, after a fault that may pass. Every request is safe to repeat. */
+const RETRY_MS = [250, 750, 2000];
+
+/** The console also plays against a server that has not been upgraded, whose games lack these fields. */
+const AnyGame = GameView.partial({ guesses: true, avoid: true, list: true, language: true, alphabet: true });
+export type AnyGame = z.infer<typeof AnyGame>;
+const AnyReply = GuessReply.extend({ game: AnyGame });
 
 /** The server understood, and said no. */
 export class Refused extends Error {
@@ -13,42 +23,68 @@ export class Refused extends Error {
   }
 }
 
-export function createGame(server: string, settings: NewGameRequest): Promise<GameView> {
-  return request(server, '/api/games', settings, GameView);
+const gamePath = (id: string): string => `/api/games/${encodeURIComponent(id)}`;
+
+export function createGame(server: string, settings: NewGameRequest): Promise<AnyGame> {
+  return request(new URL('/api/games', server), AnyGame, settings);
 }
 
-export function readGame(server: string, id: string): Promise<GameView> {
-  return request(server, `/api/games/${encodeURIComponent(id)}`, undefined, GameView);
+export function readAnyGame(server: string, id: string): Promise<AnyGame> {
+  return request(new URL(gamePath(id), server), AnyGame);
 }
 
-export function sendGuess(server: string, id: string, letter: string): Promise<GuessReply> {
-  return request(server, `/api/games/${encodeURIComponent(id)}/guesses`, { letter }, GuessReply);
+/** Reads a game with its guesses. */
+export async function readGame(server: string, id: string): Promise<GameView> {
+  const game = GameView.safeParse(await readAnyGame(server, id));
+  if (game.success) return game.data;
+  throw new Error(`${new URL(server).origin} does not list a game's guesses. Please upgrade it.`);
 }
 
-async function request<T>(
-  server: string,
-  path: string,
-  body: object | undefined,
-  Reply: z.ZodType<T>,
-): Promise<T> {
-  const url = new URL(path, server);
-  const response = await fetch(url, {
-    method: body ? 'POST' : 'GET',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(() => {
-    throw new Error(
-      `Cannot reach ${url.origin}. Please check --url, or start a server with "hangman serve".`,
-    );
-  });
+export function sendGuess(server: string, id: string, letter: string): Promise<z.infer<typeof AnyReply>> {
+  return request(new URL(`${gamePath(id)}/guesses`, server), AnyReply, { letter });
+}
 
-  const json: unknown = await response.json().catch(() => undefined);
-  const reply = Reply.safeParse(json);
-  if (reply.success) return reply.data;
-  const problem = Problem.safeParse(json);
+export function resignGame(server: string, id: string): Promise<AnyGame> {
+  return request(new URL(`${gamePath(id)}/resign`, server), AnyGame, {});
+}
+
+/** Whether a hangman server answers there. It asks once. */
+export async function isServing(server: string): Promise<boolean> {
+  const reply = await send(new URL('/api/options', server));
+  return Options.pick({ lengths: true }).or(Problem).safeParse(reply?.json).success;
+}
+
+async function request<T>(url: URL, Reply: z.ZodType<T>, body?: object): Promise<T> {
+  let reply = await send(url, body);
+  for (const wait of RETRY_MS) {
+    if (reply && reply.status < 500) break;
+    await sleep(wait);
+    reply = await send(url, body);
+  }
+  if (!reply) {
+    throw new Error(`Cannot reach ${url.origin}. Please check the address, and that its server is running.`);
+  }
+
+  const value = Reply.safeParse(reply.json);
+  if (value.success) return value.data;
+  const problem = Problem.safeParse(reply.json);
   if (problem.success) throw new Refused(problem.data);
   throw new Error(
-    `${url.origin} did not answer as a hangman server (HTTP ${response.status}). Please check --url.`,
+    `${url.origin} did not answer as a hangman server (HTTP ${reply.status}). Please check the address.`,
   );
+}
+
+/** Gives nothing if no whole reply came. */
+async function send(url: URL, body?: object): Promise<{ status: number; json: unknown } | undefined> {
+  try {
+    const response = await fetch(url, {
+      method: body ? 'POST' : 'GET',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    return { status: response.status, json: parseJson(await response.text()) };
+  } catch {
+    return undefined;
+  }
 }

@@ -1,66 +1,63 @@
-import { createInterface } from 'node:readline';
 import { Command, Option } from 'commander';
-import type { GameView, NewGameRequest } from '../worker/contract/schemas.ts';
-import { DIFFICULTIES, MAX_MISS_LIMIT, MAX_WORD_LENGTH } from '../worker/engine/types.ts';
-import { createGame, Refused, sendGuess } from './api.ts';
-import { DEFAULT_PORT, upTo, webAddress } from './options.ts';
-import { printable, spaced } from './text.ts';
+import { DIFFICULTIES, MAX_AVOIDED, MAX_MISS_LIMIT, MAX_WORD_LENGTH } from '../worker/engine/types.ts';
+import { type AnyGame, createGame, readAnyGame } from './api.ts';
+import { gameIdIn } from './link.ts';
+import { upTo, webAddress } from './options.ts';
+import { type Choices, choicesIn } from './play/choices.ts';
+import { findServer, type Server } from './play/find-server.ts';
+import { Prompt } from './play/prompt.ts';
+import { playTurns } from './play/turns.ts';
 
 export const playCommand = new Command('play')
   .description('play in the terminal')
-  .option('--url <url>', 'the address of the game', webAddress, `http://127.0.0.1:${DEFAULT_PORT}`)
+  .option('--url <url>', "a server's address, or a game's link (default: this computer)", webAddress)
+  .option('--list <name>', "one of the server's word lists (default: its first)")
   .option('--length <number>', 'letters in the word (default: random)', upTo(MAX_WORD_LENGTH))
   .addOption(
-    new Option('--difficulty <level>', 'how hard the game is').choices(DIFFICULTIES).default('normal'),
+    new Option('--difficulty <level>', 'how hard the game is (default: normal)').choices(DIFFICULTIES),
   )
   .option('--max-misses <number>', 'lose on this many misses (default: no limit)', upTo(MAX_MISS_LIMIT))
   .action(play);
 
-/** The assignment's console loop, over the API. */
-async function play({ url, ...settings }: NewGameRequest & { url: string }): Promise<void> {
+async function play({ url, ...flags }: Choices & { url?: string }): Promise<void> {
   process.once('SIGINT', () => {
     console.log('\nGoodbye.');
     process.exit(130);
   });
 
-  let game = await createGame(url, settings);
-  console.log(`The word has ${game.pattern.length} letters.`);
-  ask(game);
-
-  // The terminal does its own line editing, so typed and piped input take one path.
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
-    if (!process.stdin.isTTY) console.log();
-    game = await takeTurn(url, game, line);
-    if (game.status !== 'playing') break;
-    ask(game);
-  }
-
-  if (game.status === 'playing') console.log(`\nGoodbye. To go on, open ${new URL(`/#${game.id}`, url)}`);
-  // An open pipe would keep the process waiting.
-  process.stdin.destroy();
-}
-
-async function takeTurn(url: string, game: GameView, line: string): Promise<GameView> {
+  const choices = { ...(url && choicesIn(url)), ...flags };
+  const id = url && gameIdIn(url);
+  const server = await findServer(url);
+  const prompt = new Prompt();
   try {
-    // Two characters are as wrong as a thousand, and cannot be too large to send.
-    const reply = await sendGuess(url, game.id, line.trim().slice(0, 2));
-    if (reply.game.status !== 'playing') show(reply.game);
-    console.log(printable(reply.message));
-    return reply.game;
-  } catch (error) {
-    if (!(error instanceof Refused && error.code === 'invalid_letter')) throw error;
-    console.log(printable(error.message));
-    return game;
+    const first = await (id ? readAnyGame(server.url, id) : createGame(server.url, choices));
+    const { list, difficulty, maxMisses } = first;
+    await playGames(server, prompt, first, { list, difficulty, maxMisses, ...choices });
+  } finally {
+    prompt.close();
+    await server.leave();
   }
 }
 
-function show({ pattern, incorrect, maxMisses }: GameView): void {
-  const limit = maxMisses === null ? '' : ` (${incorrect.length} of ${maxMisses})`;
-  console.log(`\n${printable(spaced(pattern))}`);
-  console.log(printable(`Incorrect letters: ${incorrect.join(' ') || 'none'}${limit}`));
-}
+/** Plays the first game, and in a terminal as many more as are wanted. */
+async function playGames(server: Server, prompt: Prompt, first: AnyGame, choices: Choices): Promise<void> {
+  const seen = new Map<string | undefined, string[]>();
+  let game = first;
+  for (;;) {
+    const link = server.isPrivate ? undefined : new URL(`/#${game.id}`, server.url);
+    const wayBack = link ? ` To go on, open ${link}` : '';
+    const { word, list } = await playTurns(server.url, game, prompt).catch((error: Error) => {
+      throw new Error(error.message + wayBack);
+    });
+    if (word === null) return console.log(`\nGoodbye.${wayBack}`);
+    if (!prompt.isTerminal) return;
 
-function ask(game: GameView): void {
-  show(game);
-  process.stdout.write('Guess a letter: ');
+    if (link) console.log(`This game's link is ${link}`);
+    if (!(await prompt.confirm('\nPlay again?'))) return console.log('Goodbye.');
+    const others = seen.get(list)?.filter((other) => other !== word) ?? [];
+    seen.set(list, [...others, word].slice(-MAX_AVOIDED));
+    // A server that names no list has not been upgraded, and would refuse `avoid`.
+    game = await createGame(server.url, { ...choices, avoid: list ? seen.get(choices.list) : undefined });
+    console.log();
+  }
 }

@@ -1,10 +1,15 @@
+import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { expect, onTestFinished, test } from 'vitest';
+import { text } from 'node:stream/consumers';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { isServing } from '../../cli/api.ts';
 import { GIVE_AWAY } from '../support/honest.ts';
 import { freePort, HANGMAN, hangman, listen, serve, start } from '../support/processes.ts';
-import { FIVE } from '../support/words.ts';
+import { scratchFolder, wordFile } from '../support/scratch.ts';
+import { FIVE, LETTERS } from '../support/words.ts';
 
-const { url, api } = await serve({ words: FIVE });
+const { url, api } = await serve({ files: [wordFile(FIVE), wordFile(['ñandú'], 'animales.es.txt')] });
+const idIn = (output) => output.match(/#(\w+)\n$/)[1];
 const play = (input, ...flags) => hangman(['play', '--url', url, ...flags], { input });
 
 test('plays a whole game from piped CRLF input, and asks again politely', async () => {
@@ -26,9 +31,8 @@ test('ends at a loss, though its input stays open', async () => {
 
 test('passes its settings on, and at the end of input says where to go on', async () => {
   const { code, stdout } = await play('q\n', '--length', '4', '--difficulty', 'hard', '--max-misses', '9');
-  const [, id] = stdout.match(/Goodbye.*#(\w+)\n$/);
-  expect(code).toBe(0);
-  expect(await api.read(id)).toMatchObject({ difficulty: 'hard', maxMisses: 9, incorrect: ['q'] });
+  expect([code, stdout]).toEqual([0, expect.stringContaining('Goodbye')]);
+  expect(await api.read(idIn(stdout))).toMatchObject({ difficulty: 'hard', maxMisses: 9, incorrect: ['q'] });
 });
 
 test('ends cleanly on Ctrl+C', async () => {
@@ -67,4 +71,145 @@ test.each([
   onTestFinished(() => other.close());
   const { code, stderr } = await play('', '--url', `http://127.0.0.1:${await listen(other)}`);
   expect([code, stderr]).toEqual([1, expect.stringMatching(message)]);
+});
+
+test('a line that only starts with a letter costs nothing, and a pipe cannot give up', async () => {
+  const { stdout } = await play(`i give up\na b\nq${' '.repeat(40)}r\ngive up\n`);
+  expect(stdout.match(/Please try again with a single letter/g)).toHaveLength(4);
+  expect(await api.read(idIn(stdout))).toMatchObject({ status: 'playing', guesses: [] });
+});
+
+test('goes on with the game whose link it printed', async () => {
+  const link = `${url}/#${idIn((await play('z\ne\n')).stdout)}`;
+  const ending = /h e a l\nIncorrect letters: z\n.*you won. The word was "heal".\n$/;
+  expect((await play('l\nh\na\n', '--url', link)).stdout).toMatch(ending);
+  expect((await play('', '--url', link)).stdout).toMatch(ending);
+});
+
+test("takes a link's settings unless a flag says otherwise, and names what it cannot use", async () => {
+  const link = `${url}/?Length=4&max-misses=5&difficulty=hard&colour=red&maxMisses=99`;
+  const { stdout, stderr } = await play('', '--url', link, '--difficulty', 'easy');
+  expect(await api.read(idIn(stdout))).toMatchObject({ maxMisses: 5, difficulty: 'easy' });
+  expect(stderr.match(/".*"/g)).toEqual(['"colour=red"', '"maxMisses=99"']);
+});
+
+test.each([
+  ['--list', 'animales-es'],
+  ['--url', `${url}/?list=animales-es`],
+])('%s plays a list in its own letters', async (...flags) => {
+  const { stdout } = await play('ж\nÑ\na\nn\nd\nu\u0301\n', ...flags);
+  expect(stdout).toContain('a single letter from a to z, or ñ.');
+  expect(stdout).toMatch(/ñ a n d u\n.*\n.*you won. The word was "ñandú".\n$/);
+});
+
+test('says so if the game is finished somewhere else', async () => {
+  const { id } = await api.create();
+  const game = start([...HANGMAN, 'play', '--url', `${url}/#${id}`]);
+  await game.prints('Guess a letter');
+  const { word } = await api.resign(id);
+  game.child.stdin.write('q\n');
+  expect(await game.ended).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining(`The word was "${word}"`),
+  });
+});
+
+/** The real server, behind a proxy. `meddle` can answer for it, and says whether it did. */
+async function proxied(meddle) {
+  const proxy = createServer(async (request, response) => {
+    const body = request.method === 'POST' ? await text(request) : undefined;
+    const pass = () => api.call(request.method, request.url, body);
+    if (await meddle({ path: request.url, body, response, pass })) return;
+    const reply = await pass();
+    response.writeHead(reply.status).end(reply.text);
+  });
+  onTestFinished(() => proxy.close());
+  return `http://127.0.0.1:${await listen(proxy)}`;
+}
+
+test.each([
+  ['a 503', ({ response }) => response.writeHead(503).end('Restarting')],
+  ['a dropped connection', ({ response }) => response.destroy()],
+  ['a lost reply', ({ response, pass }) => pass().then(() => response.destroy())],
+])('plays on after %s', async (_name, fault) => {
+  let requests = 0;
+  const flaky = await proxied((request) => ++requests % 2 === 1 && fault(request));
+  const { code, stdout } = await play('z\ne\nl\nh\na\n', '--url', flaky);
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/there is no "z".*"e" is in the word.*you won/s)]);
+  expect(stdout).not.toContain('already');
+});
+
+test('if a fault lasts, it prints the link and exits, though its input stays open', async () => {
+  const broken = await proxied(({ path, response }) => path.endsWith('/guesses') && response.destroy());
+  const { child, ended } = start([...HANGMAN, 'play', '--url', broken]);
+  child.stdin.write('q\n');
+  const { code, stderr } = await ended;
+  expect([code, (await api.read(idIn(stderr))).status]).toEqual([1, 'playing']);
+});
+
+/** Runs `hangman play` on a pseudo-terminal. */
+function inTerminal(...flags) {
+  const command = [...HANGMAN, 'play', ...flags];
+  const line = command.map((part) => `'${part}'`).join(' ');
+  const args = process.platform === 'darwin' ? ['-q', '/dev/null', ...command] : ['-qec', line, '/dev/null'];
+  return start(['script', ...args]);
+}
+
+test('in a terminal it says how to give up, and offers more games with no word twice', async () => {
+  const game = inTerminal('--url', url, '--max-misses', '7');
+  await game.prints('Type "give up"');
+  game.child.stdin.write(`${'Give up\ny\n'.repeat(4)}give up\nperhaps\nn\n`);
+  const { code, stdout } = await game.ended;
+  const words = [...stdout.matchAll(/The word was "(\w+)"/g)].map(([, word]) => word);
+  expect([code, words.toSorted()]).toEqual([0, FIVE]);
+  expect(stdout.match(/\(0 of 7\)/g)).toHaveLength(10);
+  expect(stdout).toContain('Please type y or n');
+  expect(stdout).not.toMatch(GIVE_AWAY);
+});
+
+test('plays several games against a server that has not been upgraded', async () => {
+  const old = await proxied(async ({ body, response, pass }) => {
+    if (/avoid|list/.test(body)) return response.writeHead(400).end();
+    const { guesses, avoid, list, language, alphabet, ...game } = (await pass()).json;
+    return response.end(JSON.stringify(game));
+  });
+  const game = inTerminal('--url', old);
+  game.child.stdin.write('give up\ny\ngive up\nn\n');
+  const { code, stdout } = await game.ended;
+  expect([code, stdout.match(/Game over/g).length]).toEqual([0, 2]);
+});
+
+// With `hangman serve` on its usual port, the command would rightly play there.
+describe.skipIf(await isServing('http://127.0.0.1:8787'))('with no server', () => {
+  async function alone() {
+    const TMPDIR = scratchFolder();
+    const game = start([...HANGMAN, 'play'], { env: { TMPDIR } });
+    await game.prints('Guess a letter');
+    expect(
+      game
+        .survivors()
+        .map(({ command }) => command)
+        .join(),
+    ).toContain('workerd');
+    const leftovers = () => [
+      ...game.survivors(),
+      ...readdirSync(TMPDIR).filter((name) => name.startsWith('hangman')),
+    ];
+    return { game, leftovers };
+  }
+
+  test('plays on a private one, and stops it', async () => {
+    const { game, leftovers } = await alone();
+    game.child.stdin.write(`${LETTERS.join('\n')}\n`);
+    const { code, stdout, stderr } = await game.ended;
+    expect([code, stdout, stderr]).toEqual([0, expect.stringContaining('you won'), '']);
+    expect(stdout).not.toMatch(GIVE_AWAY);
+    await expect.poll(leftovers).toEqual([]);
+  });
+
+  test.each(['SIGINT', 'SIGHUP'])('leaves nothing behind after %s', async (signal) => {
+    const { game, leftovers } = await alone();
+    await game.killAll(signal);
+    await expect.poll(leftovers).toEqual([]);
+  });
 });

@@ -1,5 +1,6 @@
 import type { HonoRequest } from 'hono';
 import type * as z from 'zod';
+import { parseJson } from '../json.ts';
 import { ProblemError } from './errors.ts';
 
 const MAX_BYTES = 4096;
@@ -15,13 +16,7 @@ export async function readBody<Schema extends z.ZodObject>(
 ): Promise<z.output<Schema>> {
   // `text()` would log a warning for the content type that curl sends.
   const text = new TextDecoder().decode(await readBytes(request.raw)).trim();
-  let json: unknown;
-  try {
-    json = text === '' ? {} : JSON.parse(text);
-  } catch {
-    throw new ProblemError('invalid_json');
-  }
-  const parsed = schema.safeParse(json);
+  const parsed = schema.safeParse(text === '' ? {} : parseJson(text));
   if (!parsed.success) throw problemFor(parsed.error.issues, Object.keys(schema.shape));
   return parsed.data;
 }

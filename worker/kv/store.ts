@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { Alphabet } from '../engine/alphabet.ts';
 import { WordSet } from '../engine/word-set.ts';
 import { isNewerFormat } from '../format-version.ts';
+import { parseJson } from '../json.ts';
 import { logFault } from '../log.ts';
 import { accept, type Outcome, refuse } from '../outcome.ts';
 import {
@@ -83,12 +84,4 @@ function remember(name: string, bucket: WordSet): WordSet {
 function unavailable(event: 'words_missing' | 'words_damaged', key: string): Outcome<never> {
   logFault(event, { key });
   return refuse('words_unavailable');
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
