@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { listsOf } from '../support/words.ts';
 import { GUESSES, median, timeAsync } from './measure.ts';
 import { onMiniflare } from './platform.ts';
 
@@ -11,7 +12,7 @@ const IDLE_MS = 12_000;
 
 /** Median milliseconds for a guess and for the floor: warm, after idling, and in a new isolate. */
 export function measureHttp(words) {
-  return onMiniflare(words, async ({ post, restart }) => {
+  return onMiniflare(listsOf(words), async ({ post, restart }) => {
     /** A game and a floor object, each already written to once. */
     async function newPair() {
       const [game, floor] = [await post('/api/games'), await post('/floor')];

@@ -1,42 +1,58 @@
 // `npm run bench:limits`: build time and memory at the largest word list. docs/measurements.md gives the method.
 import { once } from 'node:events';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fetch } from 'miniflare';
-import { decode } from '../../dictionary/decode.ts';
 import { buildEntries, byLength } from '../../dictionary/entries.ts';
-import { parseWords } from '../../dictionary/parse.ts';
+import { makeList } from '../../dictionary/list.ts';
+import { readWordFile } from '../../dictionary/read.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
-import { MAX_WORDS } from '../../worker/kv/format.ts';
+import { MAX_LISTS, MAX_WORDS } from '../../worker/kv/format.ts';
 import { madeUpWords } from '../support/words.ts';
-import { GUESSES, MACHINE, median, timeAsync } from './measure.ts';
+import { MACHINE, median, timeAsync } from './measure.ts';
 import { onMiniflare } from './platform.ts';
 
 const MEMORY_LIMIT_MB = 64;
 
-const LISTS = {
-  'lengths 7 to 31': Array.from({ length: 25 }, (_, n) => madeUpWords(MAX_WORDS / 25, n + 7)).flat(),
-  'all of length 31': madeUpWords(MAX_WORDS, 31),
+const RUSSIAN = [...'абвгдеёжзийклмнопрстуфхцчшщъыьэюя'];
+/** With the 32 of Russian, these make the most keys that a list may have. */
+const MORE_CYRILLIC = [...'ђєѕіјљњћџѡѣѥѧѩѫѭ'];
+
+const spread = (lengths, count, seed, letters) =>
+  lengths.flatMap((length) => madeUpWords(Math.floor(count / lengths.length), length, seed, letters));
+const from = (first, count) => Array.from({ length: count }, (_, n) => first + n);
+
+/** Each case is the lists of one deploy, as `[language, words]`. */
+const CASES = {
+  'lengths 7 to 31': () => [['en', spread(from(7, 25), MAX_WORDS)]],
+  'all of length 31': () => [['en', madeUpWords(MAX_WORDS, 31)]],
+  'all of length 16, with 48 Cyrillic keys': () => [
+    ['ru', madeUpWords(MAX_WORDS, 16, 1, [...RUSSIAN, ...MORE_CYRILLIC])],
+  ],
+  '30 lists of lengths 7 to 10': () =>
+    from(1, MAX_LISTS).map((seed) => ['en', spread(from(7, 4), MAX_WORDS / MAX_LISTS, seed)]),
 };
 
-async function measureBuild(words) {
+async function measureBuild([language, words]) {
   // Ordered by their last letters, so that the build has sorting to do.
-  const mixed = words
-    .map((word) => [...word].reverse().join(''))
-    .sort()
-    .map((word) => [...word].reverse().join(''));
+  const backwards = (word) => [...word].reverse().join('');
+  const mixed = words.map(backwards).sort().map(backwards);
+  const folder = await mkdtemp(join(tmpdir(), 'hangman-bench-'));
+  const file = join(folder, `words.${language}.txt`);
   for (const count of [MAX_WORDS / 4, MAX_WORDS / 2, MAX_WORDS]) {
-    const file = Buffer.from(mixed.slice(0, count).join('\n'));
+    await writeFile(file, mixed.slice(0, count).join('\n'));
     const times = [];
-    while (times.length < 5) times.push(await timeAsync(() => buildEntries(parseWords(decode(file)).words)));
-    const ms = median(times);
-    console.log(
-      `  build of ${count} words: ${Math.round(ms)} ms, ${((1000 * ms) / count).toFixed(1)} µs a word`,
-    );
+    while (times.length < 3)
+      times.push(await timeAsync(async () => buildEntries([await readWordFile(file)])));
+    console.log(`  build of ${count} words: ${Math.round(median(times))} ms`);
   }
+  await rm(folder, { recursive: true });
 }
 
 /** Gives a function that asks the Worker's isolate how many MB it holds, in its heap and in array buffers. */
 async function memoryProbe(inspectorUrl) {
-  const url = new URL('/core:user:', inspectorUrl.href.replace(/^ws/, 'http'));
+  const url = new URL('/core:user:hangman', inspectorUrl.href.replace(/^ws/, 'http'));
   const { webSocket } = await fetch(url, { headers: { Upgrade: 'websocket' } });
   webSocket.accept();
   return async () => {
@@ -47,17 +63,20 @@ async function memoryProbe(inspectorUrl) {
   };
 }
 
-async function measureMemory(words, { post, inspectorUrl }) {
+async function measureMemory(lists, { post, inspectorUrl }) {
   const memory = await memoryProbe(await inspectorUrl());
   const readings = [await memory()];
   let slowest = 0;
-  for (const length of byLength(words).keys()) {
+  const kinds = lists.flatMap(({ name, words }) =>
+    [...byLength(words).keys()].map((length) => ({ list: name, length })),
+  );
+  for (const kind of kinds) {
     for (const difficulty of DIFFICULTIES) {
-      let game = await post('/api/games', { length, difficulty });
+      let game = await post('/api/games', { ...kind, difficulty });
       for (let turn = 0; game.status === 'playing'; turn++) {
         readings.push(await memory());
         const move = async () =>
-          ({ game } = await post(`/api/games/${game.id}/guesses`, { letter: GUESSES[turn] }));
+          ({ game } = await post(`/api/games/${game.id}/guesses`, { letter: game.alphabet[turn] }));
         slowest = Math.max(slowest, await timeAsync(move));
       }
     }
@@ -69,8 +88,11 @@ async function measureMemory(words, { post, inspectorUrl }) {
 }
 
 console.log(MACHINE);
-for (const [name, words] of Object.entries(LISTS)) {
-  console.log(`${words.length} made-up words, ${name}`);
-  await measureBuild(words);
-  await onMiniflare(words, (server) => measureMemory(words, server), { inspectorPort: 0 });
+for (const [name, make] of Object.entries(CASES)) {
+  console.log(`${MAX_WORDS} made-up words, ${name}`);
+  const files = make();
+  if (files.length === 1) await measureBuild(files[0]);
+  const lists = files.map(([language, words], n) => makeList(`list-${n}`, language, words));
+  console.log(`  keys: ${lists[0].alphabet.keys.length}`);
+  await onMiniflare(lists, (server) => measureMemory(lists, server), { inspectorPort: 0 });
 }
