@@ -1,20 +1,26 @@
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from 'commander';
 import { buildEntries, type Entry } from '../dictionary/entries.ts';
+import { FORMAT_1_MANIFEST_KEY, MANIFEST_KEY } from '../worker/kv/format.ts';
+import { listChanges } from './list-changes.ts';
 import { loadLists } from './lists.ts';
 import { dictionaryOption } from './options.ts';
-import { ROOT, readConfig } from './platform/project.ts';
-import { runWrangler } from './platform/wrangler.ts';
+import { Deployment } from './platform/deployment.ts';
+import { WranglerError } from './platform/wrangler.ts';
 import { counted } from './text.ts';
 
 export const deployCommand = new Command('deploy')
   .description('publish the game on your Cloudflare account')
   .addOption(dictionaryOption())
-  .option('--words-only', 'load the word file into a game that is already published')
+  .option('--words-only', 'load the word files into a game that is already published')
   .option('--dry-run', 'build and check everything, but publish nothing')
-  .action(deploy);
+  .action(async (options: DeployOptions) => {
+    const folder = await mkdtemp(join(tmpdir(), 'hangman-deploy-'));
+    await deploy(folder, options).finally(() => rm(folder, { recursive: true, force: true }));
+  });
 
 interface DeployOptions {
   dictionary?: string[];
@@ -22,51 +28,72 @@ interface DeployOptions {
   dryRun?: boolean;
 }
 
-const DEPLOY_ADVICE = `If you are not logged in, run "npx wrangler login". It is safe to deploy again. If wrangler
-  could not create the namespace because its name is taken, see docs/deploying.md.`;
-const LOAD_ADVICE = 'The Worker keeps any word list that it had. It is safe to deploy again.';
+const UNTOUCHED = 'Nothing was published.';
+const LOG_IN = `${UNTOUCHED} If you are not logged in, run "npx wrangler login".`;
+const RETRY = 'The game keeps any word lists that it had. It is safe to deploy again.';
+const NO_SUBDOMAIN = 10_063;
+/** KV can be slow to list a new key, so each write gets this long to show before it is made again. */
+const WAITS_MS = [1000, 4000, 10_000];
 
-async function deploy({ dictionary, wordsOnly, dryRun }: DeployOptions): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), 'hangman-deploy-'));
-  const output = join(folder, 'output.jsonl');
-  try {
-    const { entries, config } = await step(
-      'build the words and the page',
-      'Nothing was published.',
-      async () => ({
-        entries: await buildEntries(await loadLists(dictionary)),
-        config: await stageProject(folder),
-      }),
-    );
+async function deploy(folder: string, { dictionary, wordsOnly, dryRun }: DeployOptions): Promise<void> {
+  const [{ buckets, manifest }, deployment] = await step(
+    'build the words and the page',
+    UNTOUCHED,
+    async () => [await buildEntries(await loadLists(dictionary)), await Deployment.stage(folder)] as const,
+  );
 
-    const wrangler = async (...args: string[]): Promise<void> => {
-      const ending = await runWrangler([...args, '--config', config], { WRANGLER_OUTPUT_FILE_PATH: output });
-      if (ending !== 'done')
-        throw new Error(ending === 'failed' ? 'Wrangler says why above.' : 'It was stopped.');
-    };
-    const put = async (name: string, batch: Entry[]): Promise<void> => {
-      const file = join(folder, name);
-      await writeFile(file, JSON.stringify(batch));
-      await wrangler('kv', 'bulk', 'put', file, '--binding', 'WORDS', '--remote');
-    };
-
-    if (dryRun) {
-      await step('check the Worker', 'Nothing was published.', () => wrangler('deploy', '--dry-run'));
-      const buckets = counted(entries.buckets.length, 'bucket');
-      console.log(`Dry run: nothing was published. The words make ${buckets} and a manifest.`);
-      return;
-    }
-
-    // Wrangler finds the KV namespace through the deployed Worker, so the Worker goes first.
-    if (!wordsOnly) await step('deploy the Worker', DEPLOY_ADVICE, () => wrangler('deploy'));
-    await step('load the buckets', LOAD_ADVICE, () => put('buckets.json', entries.buckets));
-    await step('load the manifest', LOAD_ADVICE, () => put('manifest.json', [entries.manifest]));
-
-    if (!wordsOnly) console.log(await whereToPlay(output));
-    console.log('A new word list can take a minute or so to reach every location.');
-  } finally {
-    await rm(folder, { recursive: true, force: true });
+  if (dryRun) {
+    await step('check the Worker', UNTOUCHED, () => deployment.check());
+    const size = counted(buckets.length, 'bucket');
+    return console.log(`Dry run: nothing was published. The words make ${size} and a manifest.`);
   }
+
+  const liveKeys = await step('look at the live game', LOG_IN, () => deployment.liveKeys());
+  // Only a full deploy writes the first manifest of this format, which an older Worker would not read.
+  if (wordsOnly && !liveKeys?.has(MANIFEST_KEY)) {
+    const cause = liveKeys
+      ? 'The live game has not had a full deploy of this release'
+      : 'There is no live game';
+    throw new Error(`${cause}. Please deploy first, without --words-only. ${UNTOUCHED}`);
+  }
+  await step('compare the word lists', UNTOUCHED, async () => {
+    const liveKey = [MANIFEST_KEY, FORMAT_1_MANIFEST_KEY].find((key) => liveKeys?.has(key));
+    console.log(listChanges(liveKey && (await deployment.get(liveKey)), manifest.value));
+  });
+
+  // The Worker goes first, so that a no to wrangler leaves everything as it was.
+  const whereToPlay = wordsOnly
+    ? 'The words are loaded.'
+    : await deployWorker(deployment, liveKeys !== undefined);
+  await step('load the buckets', RETRY, () => loadBuckets(deployment, buckets));
+  await step('load the manifest', RETRY, () => deployment.put(manifest));
+  console.log(`${whereToPlay}\nNew words can take a minute or so to reach every location.`);
+}
+
+async function deployWorker(deployment: Deployment, isLive: boolean): Promise<string> {
+  await step('find or create the KV namespace', UNTOUCHED, () => deployment.chooseNamespace({ isLive }));
+  const targets = await step('deploy the Worker', RETRY, () => deployment.publishWorker());
+  if (!targets) throw new Error('Stopped, as you asked. The live game and its words are as they were.');
+  const url = targets.find((target) => target.startsWith('https://'));
+  return url ? `Play at ${url}` : 'Deployed. The Worker has no workers.dev address: use your own route.';
+}
+
+/** Writes those that KV lacks, and returns only when it lists them all. */
+async function loadBuckets(deployment: Deployment, buckets: Entry[]): Promise<void> {
+  const findMissing = async (): Promise<Entry[]> => {
+    const keys = await deployment.keys();
+    return buckets.filter(({ key }) => !keys.has(key));
+  };
+
+  let missing = await findMissing();
+  for (const wait of WAITS_MS) {
+    if (missing.length === 0) return;
+    console.log(`Writing ${missing.length} of ${counted(buckets.length, 'bucket')}.`);
+    await deployment.putMany(missing);
+    missing = await findMissing();
+    if (missing.length > 0) missing = await sleep(wait).then(findMissing);
+  }
+  if (missing.length > 0) throw new Error(`KV still lacks ${counted(missing.length, 'bucket')}.`);
 }
 
 async function step<T>(name: string, advice: string, work: () => Promise<T>): Promise<T> {
@@ -74,29 +101,14 @@ async function step<T>(name: string, advice: string, work: () => Promise<T>): Pr
   try {
     return await work();
   } catch (error) {
-    throw new Error(`Could not ${name}. ${(error as Error).message} ${advice}`);
+    if (error instanceof WranglerError) process.stderr.write(error.stderr);
+    throw new Error(`Could not ${name}. ${causeOf(error as Error)} ${advice}`);
   }
 }
 
-/** Wrangler appends a line of JSON to this file for each thing that it has done. */
-async function whereToPlay(output: string): Promise<string> {
-  const lines = (await readFile(output, 'utf8').catch(() => '')).split('\n').filter(Boolean);
-  const events: { type: string; targets?: string[] }[] = lines.map((line) => JSON.parse(line));
-  const url = events
-    .find(({ type }) => type === 'deploy')
-    ?.targets?.find((target) => target.startsWith('https://'));
-  return url ? `Play at ${url}` : 'Deployed. The Worker has no workers.dev address: use your own route.';
-}
-
-/** Wrangler writes beside its configuration, so a copy keeps it out of an installed package. */
-async function stageProject(folder: string): Promise<string> {
-  const { build: _hook, main, assets, ...rest } = await readConfig();
-  const directory = join(folder, 'page');
-  await (await import('./platform/build.ts')).buildPage(directory);
-  const path = join(folder, 'wrangler.json');
-  await writeFile(
-    path,
-    JSON.stringify({ ...rest, main: join(ROOT, main), assets: { ...assets, directory } }),
-  );
-  return path;
+function causeOf(error: Error): string {
+  if (!(error instanceof WranglerError)) return error.message;
+  if (error.code !== NO_SUBDOMAIN) return 'Wrangler says why above.';
+  return `The account needs a workers.dev subdomain: open "Workers & Pages" at https://dash.cloudflare.com once,
+    which makes one, and then deploy again.`;
 }

@@ -13,6 +13,12 @@ import { ROOT, readConfig } from './project.ts';
 
 await buildPage(join(ROOT, 'dist/page'));
 
+if (process.env.WRANGLER_COMMAND === 'deploy') {
+  console.warn(
+    'Warning: "wrangler deploy" loads no words, and a game cannot start without them. Use "npm run deploy".',
+  );
+}
+
 if (process.env.WRANGLER_COMMAND === 'dev') {
   const config = await readConfig();
   const state = join(ROOT, '.wrangler/state');

@@ -1,0 +1,120 @@
+// As much of Cloudflare's API as wrangler uses in a deploy, on loopback.
+import { randomUUID } from 'node:crypto';
+import { createServer } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { Hono } from 'hono';
+import { onTestFinished } from 'vitest';
+import { listen } from '../support/processes.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+const ok = (result, result_info) =>
+  Response.json({ success: true, errors: [], messages: [], result, result_info });
+const fail = (status, code, message) =>
+  Response.json({ success: false, errors: [{ code, message }], messages: [] }, { status });
+
+/** An account that a test can read and change. Its `env` points wrangler at it, and at no login of the user's. */
+export async function mockAccount(settings = {}) {
+  const account = {
+    subdomain: 'school',
+    lastDeployedFrom: 'wrangler',
+    /** By name: `{ bindings }`. */
+    workers: {},
+    /** By id: `{ title, values }`. */
+    namespaces: {},
+    /** The keys that were sent to KV, in order. */
+    writes: [],
+    /** Whether a bulk write drops this key, and reports success. */
+    loses: () => false,
+    /** Requests whose method and path match this are refused. */
+    refuses: undefined,
+    ...settings,
+  };
+
+  const api = routes(account);
+  const server = createServer(async (request, response) => {
+    const { method, headers, url } = request;
+    const body = method === 'GET' ? undefined : await buffer(request);
+    const reply = account.refuses?.test(`${method} ${url}`)
+      ? fail(400, 1, 'Refused by the test.')
+      : await api.request(url, { method, headers, body });
+    response.writeHead(reply.status, Object.fromEntries(reply.headers)).end(await reply.text());
+  });
+  onTestFinished(() => server.close());
+
+  const home = scratchFolder();
+  account.env = {
+    CLOUDFLARE_API_BASE_URL: `http://127.0.0.1:${await listen(server)}`,
+    CLOUDFLARE_API_TOKEN: 'made-up',
+    CLOUDFLARE_ACCOUNT_ID: 'a'.repeat(32),
+    HOME: home,
+    XDG_CONFIG_HOME: home,
+    WRANGLER_CACHE_DIR: home,
+  };
+  return account;
+}
+
+function routes(account) {
+  const { workers, namespaces } = account;
+  const worker = (c) => workers[c.req.param('name')];
+  const values = (c) => namespaces[c.req.param('id')].values;
+
+  async function upload(c) {
+    if (!account.subdomain) return fail(403, 10063, 'You need a workers.dev subdomain in order to proceed.');
+    const { bindings } = JSON.parse((await c.req.formData()).get('metadata'));
+    const inherited = ({ name }) => worker(c).bindings.find((old) => old.name === name);
+    workers[c.req.param('name')] = {
+      bindings: bindings.map((one) => (one.type === 'inherit' ? inherited(one) : one)),
+    };
+    return ok({ id: randomUUID(), deployment_id: randomUUID(), resources: { script: {} } });
+  }
+
+  function write(c, { key, value }, isLost) {
+    account.writes.push(key);
+    if (!isLost) values(c)[key] = value;
+  }
+
+  return new Hono()
+    .basePath('/accounts/:account')
+    .get('/workers/subdomain', () => ok({ subdomain: account.subdomain }))
+    .get('/workers/services/:name', (c) =>
+      worker(c)
+        ? ok({ default_environment: { script: { last_deployed_from: account.lastDeployedFrom } } })
+        : fail(404, 10090, 'No such Worker.'),
+    )
+    .get('/workers/scripts', () => ok(Object.keys(workers).map((id) => ({ id, migration_tag: 'v1' }))))
+    .put('/workers/scripts/:name', upload)
+    .post('/workers/scripts/:name/assets-upload-session', () => ok({ jwt: 'made-up', buckets: [] }))
+    .use('/workers/scripts/:name/*', (c, next) => (worker(c) ? next() : fail(404, 10007, 'No such Worker.')))
+    .post('/workers/scripts/:name/versions', upload)
+    .get('/workers/scripts/:name/settings', (c) => ok(worker(c)))
+    .get('/workers/scripts/:name/secrets', () => ok([]))
+    .all('/workers/scripts/:name/deployments', () => ok({ deployments: [] }))
+    .all('/workers/scripts/:name/subdomain', () => ok({ enabled: true, previews_enabled: true }))
+    .patch('/workers/scripts/:name/script-settings', () => ok({}))
+    .get('/storage/kv/namespaces', (c) =>
+      ok(c.req.query('page') > 1 ? [] : Object.entries(namespaces).map(([id, { title }]) => ({ id, title }))),
+    )
+    .post('/storage/kv/namespaces', async (c) => {
+      const { title } = await c.req.json();
+      if (Object.values(namespaces).some((one) => one.title === title))
+        return fail(400, 10014, 'Name taken.');
+      const id = randomUUID().replaceAll('-', '');
+      namespaces[id] = { title, values: {} };
+      return ok({ id });
+    })
+    .get('/storage/kv/namespaces/:id/keys', (c) =>
+      ok(
+        Object.keys(values(c)).map((name) => ({ name })),
+        {},
+      ),
+    )
+    .get('/storage/kv/namespaces/:id/values/:key', (c) => c.text(values(c)[c.req.param('key')]))
+    .put('/storage/kv/namespaces/:id/values/:key', async (c) => {
+      write(c, { key: c.req.param('key'), value: await c.req.text() });
+      return ok(null);
+    })
+    .put('/storage/kv/namespaces/:id/bulk', async (c) => {
+      for (const entry of await c.req.json()) write(c, entry, account.loses(entry.key));
+      return ok({});
+    });
+}
