@@ -3,6 +3,7 @@ import { cite, type Reason } from '../dictionary/lines.ts';
 import type { WordList } from '../dictionary/list.ts';
 import { inEnglish, languageOf } from '../dictionary/name.ts';
 import { DEFAULT_DICTIONARY, readWordFile, type WordFile } from '../dictionary/read.ts';
+import type { Shape } from '../dictionary/shapes.ts';
 import { ENGLISH, scriptOf } from '../worker/engine/alphabet.ts';
 import { MAX_WORD_LENGTH } from '../worker/engine/types.ts';
 import { MAX_LISTS, MAX_WORDS } from '../worker/kv/format.ts';
@@ -10,9 +11,18 @@ import { counted, printable } from './text.ts';
 
 const LINES_QUOTED = 3;
 
+const SHAPES: Record<Shape, string> = {
+  lines: 'one word on each line',
+  marked: 'a numbered or bulleted list',
+  table: 'a word and numbers on each line',
+  'one line': 'words on one line',
+  json: 'a JSON array',
+  hunspell: 'a Hunspell dictionary',
+};
+
 /** Each follows "Skipped 2 lines". */
 const REASONS: Record<Reason, string> = {
-  heading: 'with a title, header or comment',
+  heading: 'with a title, header, total or comment',
   'several words': 'with several words or columns',
   'unlike the rest': 'laid out unlike the other words',
   joined: 'with a space, hyphen or apostrophe',
@@ -59,15 +69,16 @@ function* report(path: string, file: WordFile): Generator<string> {
   const { name, alphabet, words, shape, duplicates, skipped, possibleTitle } = file;
   const { base, name: stem, ext } = parse(path);
   if (path !== DEFAULT_DICTIONARY) {
-    yield `Read ${base} as ${shape}, in ${inEnglish(alphabet.language)}. It is the list "${name}".`;
+    yield `Read ${base} as ${SHAPES[shape]}, in ${inEnglish(alphabet.language)}. It is the list "${name}".`;
   }
   const repeats = duplicates > 0 ? ` Dropped ${counted(duplicates, 'duplicate')}.` : '';
   yield `Kept ${counted(words.length, 'word')}.${repeats}`;
 
+  const unit = shape === 'one line' || shape === 'json' ? 'item' : 'line';
   for (const [reason, lines] of skipped) {
     const quotes = lines.slice(0, LINES_QUOTED).map(cite).join(', ');
     const more = lines.length > LINES_QUOTED ? ', ...' : '.';
-    yield `Skipped ${counted(lines.length, 'line')} ${REASONS[reason]}: ${quotes}${more}`;
+    yield `Skipped ${counted(lines.length, unit)} ${REASONS[reason]}: ${quotes}${more}`;
   }
   if (possibleTitle) yield `${cite(possibleTitle)} is played as a word. If it is a title, put # before it.`;
 

@@ -40,10 +40,10 @@ function unicodeEncodingOf(bytes: Buffer): string | undefined {
 
   // With no byte-order mark, UTF-16 shows in the high halves of Latin, Greek and Cyrillic letters: 0 to 4.
   const start = bytes.subarray(0, 4096);
-  const isHighHalf = (side: number): boolean =>
-    start.filter((byte, at) => at % 2 === side && byte <= 4).length > start.length / 8;
-  if (isHighHalf(1)) return 'utf-16le';
-  if (isHighHalf(0)) return 'utf-16be';
+  const highHalves = (side: number): number =>
+    start.filter((byte, at) => at % 2 === side && byte <= 4).length;
+  const [even, odd] = [highHalves(0), highHalves(1)];
+  if (even + odd > start.length / 8) return odd > even ? 'utf-16le' : 'utf-16be';
   if ((first === 0xef && second === 0xbb) || isUtf8(bytes)) return 'utf-8';
 }
 

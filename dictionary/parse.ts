@@ -2,11 +2,11 @@ import { lowerCase, type Script, scriptOf } from '../worker/engine/alphabet.ts';
 import { MAX_WORD_LENGTH } from '../worker/engine/types.ts';
 import { cite, isCapitalised, isLetters, type Line, type Reason } from './lines.ts';
 import { usualScriptOf } from './name.ts';
-import { readShape } from './shapes.ts';
+import { readShape, type Shape } from './shapes.ts';
 import { loneCapitalised } from './table.ts';
 
 export interface Parsed {
-  shape: string;
+  shape: Shape;
   /** In lower case and one script, in the file's order, with any repeats. */
   spellings: string[];
   skipped: Map<Reason, Line[]>;
@@ -27,7 +27,8 @@ const GARBLED = /\ufffd|\p{Ll}Ã|Ã[\xa1-\xbfŸ]/u;
 const JOINED = /\p{L}[\s\p{Pd}'’ʼ]|['’ʼ]\p{L}/u;
 /** A learner's stress mark, and the dot that İ leaves behind in other languages than Turkish. */
 const SPARE_MARK = /(?<=\p{Script=Cyrillic})\u0301|(?<=i)\u0307/gu;
-const KELVIN_SIGN = '\u212a';
+/** Small capitals and the kelvin sign, which Unicode counts as Latin letters. */
+const SYMBOL = /[\u1d00-\u1dbf\u212a]/;
 
 /** Finds the playable words in a file's text, or throws the reason why there are none to be sure of. */
 export function parseWords(text: string, language: string): Parsed {
@@ -47,12 +48,12 @@ export function parseWords(text: string, language: string): Parsed {
   for (const { line } of strays.flat()) append(skipped, 'other script', line);
 
   checkForWords(found, skipped);
-  const hasTitle = loneCapitalised(found.map(({ written }) => written)) && !skipped.has('heading');
+  const mayHaveTitle = shape === 'lines' && !skipped.has('heading') && startsLikeTitle(found);
   return {
     shape,
     spellings: found.map(({ spelling }) => spelling),
     skipped,
-    possibleTitle: hasTitle ? found[0]?.line : undefined,
+    possibleTitle: mayHaveTitle ? found[0]?.line : undefined,
   };
 }
 
@@ -66,7 +67,7 @@ function spell(
   }
   if (GARBLED.test(written)) return 'garbled';
   if (JOINED.test(written)) return 'joined';
-  if (!isLetters(written) || written.includes(KELVIN_SIGN)) return 'not letters';
+  if (!isLetters(written) || SYMBOL.test(written)) return 'not letters';
   const spelling = lowerCase(written, language).replace(SPARE_MARK, '');
   if (spelling.length > MAX_WORD_LENGTH) return 'too long';
   const script = scriptOf(spelling);
@@ -93,6 +94,11 @@ function checkForWords([first, second]: readonly Found[], skipped: Parsed['skipp
       `its only playable line is ${cite(first.line)}, which looks like a title. Lines such as ${cite(below[0])} are not one word. ${ADVICE}`,
     );
   }
+}
+
+function startsLikeTitle(found: readonly Found[]): boolean {
+  const words = found.map(({ written }) => written);
+  return /^words?$/i.test(words[0] ?? '') || loneCapitalised(words) !== undefined;
 }
 
 function append<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {

@@ -15,11 +15,14 @@ const BULLET = /[•◦‣⁃∙·▪▫■□●○◆❖➢➤►→✓✔☐\
 const NUMBERING = /\(?\d+(?:\.\d+)* ?(?:\.?\)|\.-?|[-–:]\s)|\(?(?:\p{L}|[ivx]+)[.)]\s/u;
 export const MARK = new RegExp(`^\\s*(?:${BULLET.source}|${NUMBERING.source})(?=\\s*[^\\s\\d])`, 'u');
 
-const COMMENT = /^\s*(?:"?#|\/\/|<!--|"?sep=.|[-=_*`~|:][-=_*`~|:\s]{2,}$)/;
+const COMMENT = /^\s*(?:"?#|\/\/|<!--|```|"?sep=.|[-=_*~|:][-=_*~|:\s]{2,}$)/;
 const COMMENT_AT_END = /\s(?:#|\/\/)\s.*/;
 export const BETWEEN_CELLS = /[,;\t|]/;
 /** Such as `dog - perro`, `dog: perro` and `dog/perro`. */
 const PAIR = /\S(?: [-–—=] |: |[=/])\S/;
+
+/** What a spreadsheet or a program writes in place of a number. */
+const NO_NUMBER = /^(?:[Nn]\/[Aa]|NA|NaN|-?Infinity|NULL|#[A-Z].*)$/;
 
 /** Whether it has a letter, other than the e of `1e-5`. */
 const isText = (text: string): boolean => /\p{L}/u.test(text.replace(/\de[-+]?\d/i, ''));
@@ -33,8 +36,8 @@ export function rowOf(line: Line): Row {
 
 function layoutOf(text: string): Pick<Row, 'layout' | 'word'> {
   const cells = text.split(BETWEEN_CELLS).map(unquoted).filter(Boolean);
-  const [cell = '', secondCell] = cells.filter(isText);
-  if (secondCell) return { layout: 'several', word: '' };
+  const [cell = '', ...others] = cells.filter(isText);
+  if (others.some((other) => !NO_NUMBER.test(other))) return { layout: 'several', word: '' };
 
   if (/\d/.test(cell)) {
     const [word = '', secondWord] = cell.split(/[\s:=]+/).filter(isText);

@@ -2,9 +2,10 @@ import { type Item, isLetters, type Line, linesOf, tidy, unquoted } from './line
 import { MARK, type Row, rowOf } from './row.ts';
 import { itemsOfRows, typicalRow } from './table.ts';
 
-export interface Reading {
-  /** In words that follow "Read the file as". */
-  shape: string;
+export type Shape = 'lines' | 'marked' | 'table' | 'one line' | 'json' | 'hunspell';
+
+interface Reading {
+  shape: Shape;
   items: Iterable<Item>;
 }
 
@@ -39,7 +40,7 @@ function asJson(text: string): Reading | undefined {
       ? { line, word: unquoted(tidy(value)) }
       : { line, reason: 'not letters' };
   });
-  return { shape: 'a JSON array', items };
+  return { shape: 'json', items };
 }
 
 /** Capitals or digits after the slash tell `house/ADSG` from `dog/perro`. */
@@ -47,21 +48,22 @@ const FLAGGED = /^[^\s/]*\p{Ll}\/(?!\p{Lu}?\p{Ll}+(?:\s|$))\S/u;
 const FLAGS_AND_FIELDS = /(?:\/|\t| [a-z]{2}:| #).*/;
 
 function asHunspell(lines: readonly Line[]): Reading | undefined {
-  const hasCount = /^\s*\d+\s*(?:#.*)?$/.test(lines[0]?.text ?? '');
-  const slashed = lines.filter(({ text }) => text.includes('/') && /^\s*[^\s/]+\/\S/.test(text));
-  const isHunspell = hasCount
-    ? slashed.length > 0
-    : slashed.filter(({ text }) => FLAGGED.test(text)).length >
-      Math.max(slashed.length / 2, lines.length / 4);
+  const count = /^\s*(\d+)\s*(?:#.*)?$/.exec(lines[0]?.text ?? '')?.[1];
+  const slashed = lines.filter(({ text }) => text.includes('/'));
+  const flagged = slashed.filter(({ text }) => FLAGGED.test(text)).length;
+  // The count on the first line is seldom exact, and many entries have no flags.
+  const isHunspell = count
+    ? flagged > 0 || (slashed.length > 0 && Number(count) === lines.length - 1)
+    : flagged > Math.max(slashed.length / 2, lines.length / 10);
   if (!isHunspell) return undefined;
 
-  const items = lines.slice(hasCount ? 1 : 0).map((line): Item => {
+  const items = lines.slice(count ? 1 : 0).map((line): Item => {
     const isComment = /^[\t/#]/.test(line.text);
     return isComment
       ? { line, reason: 'heading' }
       : { line, word: line.text.replace(FLAGS_AND_FIELDS, '').trim() };
   });
-  return { shape: 'a Hunspell dictionary', items };
+  return { shape: 'hunspell', items };
 }
 
 const BETWEEN_WORDS = /[,;\t|•·]|\s(?=\d+[.)])/;
@@ -82,14 +84,14 @@ function asOneLine(rows: readonly Row[]): Reading | undefined {
     .filter(unquoted)
     .map((part): Item => ({ line: { number, text: part }, word: unquoted(part.replace(MARK, '')) }));
   if (label) items.unshift({ line: { number, text: label }, reason: 'heading' });
-  return { shape: 'words on one line', items };
+  return { shape: 'one line', items };
 }
 
 function asRows(rows: readonly Row[]): Reading {
   const typical = typicalRow(rows);
-  const unmarked = typical?.layout === 'alone' ? 'one word on each line' : 'a word and numbers on each line';
+  const unmarked = typical?.layout === 'alone' ? 'lines' : 'table';
   return {
-    shape: typical?.isMarked ? 'a numbered or bulleted list' : unmarked,
+    shape: typical?.isMarked ? 'marked' : unmarked,
     items: itemsOfRows(rows, typical),
   };
 }

@@ -36,10 +36,11 @@ export function* itemsOfRows(rows: readonly Row[], typical: Row | undefined): Ge
   // `Week 3` looks just like `apple 12`, but for its capital.
   const title =
     typical?.layout === 'spaced' ? loneCapitalised(rows.slice(start).map(({ word }) => word)) : undefined;
+  const end = typical && hasNumbers(typical) && rows.at(-1)?.word === 'Total' ? rows.length - 1 : rows.length;
 
   for (const [at, row] of rows.entries()) {
     const { line, layout, word } = row;
-    if (at < start || layout === 'comment' || word === title) yield { line, reason: 'heading' };
+    if (at < start || at >= end || layout === 'comment' || word === title) yield { line, reason: 'heading' };
     else if (layout === 'several') yield { line, reason: 'several words' };
     else if (typical && isLetters(word) && !fits(row, typical)) yield { line, reason: 'unlike the rest' };
     else yield { line, word };
@@ -70,5 +71,5 @@ function firstAfterTitles(rows: readonly Row[], typical: Row): number {
   }
   if (typical.isMarked) return rows.findIndex(({ isMarked }) => isMarked);
   const isUnderlined = /^[\s|:]*(?:---|===)/.test(rows[1]?.line.text ?? '');
-  return isUnderlined ? 1 : 0;
+  return isUnderlined && /^\s*[\p{Lu}|]/u.test(rows[0]?.line.text ?? '') ? 1 : 0;
 }

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { buildEntries, byLength } from '../../dictionary/entries.ts';
+import { makeList } from '../../dictionary/list.ts';
+import { ENGLISH } from '../../worker/engine/alphabet.ts';
 
 const hash = (text) => createHash('sha256').update(text).digest('hex').slice(0, 32);
 
@@ -11,18 +13,32 @@ test('groups words by length, shortest first', () => {
   ]);
 });
 
-test('keys each bucket by format, length and content, and lists them in the manifest', async () => {
-  const { buckets, manifest } = await buildEntries(['belt', 'cat', 'echo']);
+test('keys each bucket by length and content, once, and names it in each list that has it', async () => {
+  const { buckets, manifest } = await buildEntries([
+    makeList('week-3', 'en', ['echo', 'cat', 'belt']),
+    makeList('es', 'es', ['niño', 'café', 'cat']),
+  ]);
   expect(buckets).toEqual([
     { key: `v1:bucket:3:${hash('cat\n')}`, value: 'cat\n' },
     { key: `v1:bucket:4:${hash('belt\necho\n')}`, value: 'belt\necho\n' },
+    { key: `v1:bucket:4:${hash('café\nniño\n')}`, value: 'café\nniño\n' },
   ]);
-  expect(manifest.key).toBe('v1:manifest');
+
+  const cat = { length: 3, hash: hash('cat\n'), size: 1 };
+  expect(manifest.key).toBe('v2:manifest');
   expect(JSON.parse(manifest.value)).toEqual({
-    format: 1,
-    buckets: [
-      { length: 3, hash: hash('cat\n'), size: 1 },
-      { length: 4, hash: hash('belt\necho\n'), size: 2 },
+    format: 2,
+    lists: [
+      {
+        name: 'week-3',
+        alphabet: ENGLISH,
+        buckets: [cat, { length: 4, hash: hash('belt\necho\n'), size: 2 }],
+      },
+      {
+        name: 'es',
+        alphabet: { language: 'es', keys: 'abcdefghijklmnñopqrstuvwxyz', accents: { é: 'e' } },
+        buckets: [cat, { length: 4, hash: hash('café\nniño\n'), size: 2 }],
+      },
     ],
   });
 });

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { languageOf, listNameOf } from '../../dictionary/name.ts';
+import { DEFAULT_DICTIONARY, readWordFile } from '../../dictionary/read.ts';
+import { wordFile } from '../support/scratch.ts';
+
+const read = (language, words) => readWordFile(wordFile(words, `${language}.txt`));
+
+test.each([
+  ['animales.es.txt', 'animales-es', 'es'],
+  ['lists.de/fr.txt', 'fr', 'fr'],
+  ['Week 3.v2.txt', 'week-3-v2', undefined],
+  ['Tiere.DE.csv', 'tiere-de', 'de'],
+  ['verba.la.txt', 'verba-la', 'la'],
+  [' words (1).txt', 'words-1', undefined],
+  ['E\u0301te\u0301.fr.txt', 'été-fr', 'fr'],
+  ['İller.tr.txt', 'iller-tr', 'tr'],
+  ['Слова.ru.txt', 'слова-ru', 'ru'],
+  ['words.es', 'words', undefined],
+  ['words.zz.txt', 'words-zz', undefined],
+  ['my.txt', 'my', undefined],
+  ['in.txt', 'in', undefined],
+  ['___.txt', 'words', undefined],
+])('%j is the list %s, in %s', (path, name, language) => {
+  expect([listNameOf(path), languageOf(path)]).toEqual([name, language]);
+});
+
+test('the default file is the list `english`, by any path', async () => {
+  for (const path of [DEFAULT_DICTIONARY, 'dictionary/engDictionary.txt']) {
+    expect((await readWordFile(path)).name).toBe('english');
+  }
+});
+
+test.each([
+  ['accents that macOS saves apart', 'es', ['cafe\u0301', 'NIN\u0303O'], ['café', 'niño']],
+  ['ß in either case', 'de', ['STRAẞE', 'Fuß', 'MASSE', 'Maße'], ['fuß', 'masse', 'maße', 'straße']],
+  ['Turkish I and İ', 'tr', ['İNCİ', 'IŞIK', 'I\u0307p'], ['ışık', 'inci', 'ip']],
+  ['I and İ in English', 'en', ['İzmir', 'IRIS'], ['iris', 'izmir']],
+  ['a final sigma', 'el', ['ΣΟΦΌΣ', 'Ήλιος'], ['ήλιος', 'σοφός']],
+  ['stress marks', 'ru', ['молоко\u0301', 'Е\u0308лка', 'чаи\u0306'], ['ёлка', 'молоко', 'чай']],
+  ['ligatures and soft hyphens', 'fr', ['ﬂeur', 'ca\u00adfé', 'Œuf'], ['café', 'fleur', 'œuf']],
+  ["the language's order", 'sv', ['öl', 'ål', 'zon', 'älg'], ['zon', 'ål', 'älg', 'öl']],
+])('spells words truly: %s', async (_name, language, written, words) => {
+  expect((await read(language, written)).words).toEqual(words);
+});
+
+test('words that differ only in accents are one word, whichever comes first', async () => {
+  const written = ['papá', 'año', 'papa', 'ano', 'sábana', 'sabána'];
+  for (const words of [written, written.toReversed()]) {
+    expect(await read('es', words)).toMatchObject({ words: ['ano', 'año', 'papa', 'sabána'], duplicates: 2 });
+  }
+});
+
+test.each([
+  ['most words', 'en', ['cat', 'дом', 'кот', 'γάτα', 'кoт', '猫'], ['дом', 'кот'], 4],
+  ['the language, in a tie', 'ru', ['cat', 'кот'], ['кот'], 1],
+])('the script is that of %s', async (_name, language, written, kept, strays) => {
+  const { words, skipped } = await read(language, written);
+  expect([words, skipped.get('other script').length]).toEqual([kept, strays]);
+});
+
+test('a list may have 48 keys, and no more', async () => {
+  const letters = [...'æœßþŋɐɑɒɓɔɕɖɗəɛɠɣɨɩɲʃʊʒ'];
+  expect((await read('en', letters.slice(1))).alphabet.keys).toHaveLength(48);
+  await expect(read('en', letters)).rejects.toThrow(/need 49 keys \(a to z, or æ, .* at most 48/);
+});
