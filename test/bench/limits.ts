@@ -16,8 +16,9 @@ import { onMiniflare } from './platform.ts';
 const MEMORY_LIMIT_MB = 64;
 
 const RUSSIAN = [...'абвгдеёжзийклмнопрстуфхцчшщъыьэюя'];
-/** With the 32 of Russian, these make the most keys that a list may have. */
+/** With the basic letters, each of these makes the most keys that a list may have. */
 const MORE_CYRILLIC = [...'ђєѕіјљњћџѡѣѥѧѩѫѭ'];
+const MORE_LATIN = [...'ŋþɐɑɒɓɔɕɖɗɘəɚɛɜɞɟɠɡɢɣɤ'];
 
 const spread = (lengths, count, seed, letters) =>
   lengths.flatMap((length) => madeUpWords(Math.floor(count / lengths.length), length, seed, letters));
@@ -29,6 +30,9 @@ const CASES = {
   'all of length 31': () => [['en', madeUpWords(MAX_WORDS, 31)]],
   'all of length 16, with 48 Cyrillic keys': () => [
     ['ru', madeUpWords(MAX_WORDS, 16, 1, [...RUSSIAN, ...MORE_CYRILLIC])],
+  ],
+  'all of length 31, with 48 Latin keys': () => [
+    ['en', [...madeUpWords(MAX_WORDS - 100, 31), ...madeUpWords(100, 31, 1, MORE_LATIN)]],
   ],
   '30 lists of lengths 7 to 10': () =>
     from(1, MAX_LISTS).map((seed) => ['en', spread(from(7, 4), MAX_WORDS / MAX_LISTS, seed)]),
@@ -91,7 +95,7 @@ console.log(MACHINE);
 for (const [name, make] of Object.entries(CASES)) {
   console.log(`${MAX_WORDS} made-up words, ${name}`);
   const files = make();
-  if (files.length === 1) await measureBuild(files[0]);
+  if (name === Object.keys(CASES)[0]) await measureBuild(files[0]);
   const lists = files.map(([language, words], n) => makeList(`list-${n}`, language, words));
   console.log(`  keys: ${lists[0].alphabet.keys.length}`);
   await onMiniflare(lists, (server) => measureMemory(lists, server), { inspectorPort: 0 });

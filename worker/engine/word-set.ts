@@ -211,7 +211,7 @@ interface Index {
   /** The true spellings. As a string, a large bucket could take twice the memory. */
   readonly utf8: Uint8Array;
   /** Where each word starts in `utf8`, and last where it ends. */
-  readonly starts: readonly number[];
+  readonly starts: Int32Array;
 }
 
 /** All that the index knows of one key. */
@@ -227,13 +227,13 @@ const DECODER = new TextDecoder();
 const NEWLINE = 0x0a;
 
 function buildIndex(utf8: Uint8Array, alphabet: Alphabet): Index {
-  const starts = [0];
-  for (let end = utf8.indexOf(NEWLINE); end >= 0; end = utf8.indexOf(NEWLINE, end + 1)) starts.push(end + 1);
-  const size = starts.length - 1;
-  const length = DECODER.decode(utf8.subarray(0, starts[1] ?? 0)).length - 1;
-  if (length < 1 || length > MAX_WORD_LENGTH || starts[size] !== utf8.length) throw notABucket();
+  let size = 0;
+  for (let end = utf8.indexOf(NEWLINE); end >= 0; end = utf8.indexOf(NEWLINE, end + 1)) size++;
+  const { length } = DECODER.decode(utf8.subarray(0, utf8.indexOf(NEWLINE)));
+  if (length < 1 || length > MAX_WORD_LENGTH || utf8.at(-1) !== NEWLINE) throw notABucket();
 
   const entries = emptyEntries(alphabet, size);
+  const starts = new Int32Array(size + 1);
   for (let word = 0, at = 0; word < size; word++) {
     const block = Math.floor(word / BLOCK_SIZE);
     const bit = 1 << (word % BLOCK_SIZE);
@@ -250,6 +250,7 @@ function buildIndex(utf8: Uint8Array, alphabet: Alphabet): Index {
       entry.second[word]! |= position;
     }
     if (utf8[at++] !== NEWLINE) throw notABucket();
+    starts[word + 1] = at;
   }
   return { alphabet, length, entries, utf8, starts };
 }
@@ -264,7 +265,7 @@ function emptyEntries({ keys, accents }: Alphabet, size: number): Index['entries
   const byKey: Entry[] = [];
   while (byKey.length < keys.length) {
     const second = new Int32Array(size);
-    for (const first of columns) {
+    for (const first of columns.slice(0, keys.length - byKey.length)) {
       byKey.push({ holders: new Int32Array(Math.ceil(size / BLOCK_SIZE)), first, second });
     }
     columns.push(second);
