@@ -139,8 +139,10 @@ function wall({ start }: Lesson, words: readonly string[], told?: string | null)
   const items = words.map((word) =>
     word === told ? html`<li><mark>${word}</mark></li> ` : html`<li>${word}</li> `,
   );
-  const fill = Math.sqrt(words.length * (start.length + 2)).toFixed(1);
-  return html`<ul class="wall" lang="${start.alphabet.language}" style="--side: ${fill}" tabindex="0">${items}</ul>`;
+  // A wall has room for about eight times as many letters across as it has for rows.
+  const columns = Math.min(words.length, Math.round(Math.sqrt((8 * words.length) / (start.length + 1))) || 1);
+  const shape = `--columns: ${columns}; --rows: ${Math.ceil(words.length / columns)}`;
+  return html`<ul class="wall" lang="${start.alphabet.language}" style="${shape}" tabindex="0">${items}</ul>`;
 }
 
 function share(part: number, whole: number): string {

@@ -8,6 +8,7 @@ import { byTheRule, shownIn, type Walk, walk } from '../../worker/engine/walk.ts
 import { WordSet } from '../../worker/engine/word-set.ts';
 import { DEFAULT_LIST } from '../../worker/kv/format.ts';
 import { readGame } from '../api.ts';
+import { gameIdIn } from '../link.ts';
 import { loadLists } from '../lists.ts';
 import { counted, printable } from '../text.ts';
 import type { Lesson } from './lesson.ts';
@@ -46,9 +47,8 @@ async function listFor(game: GameView, files: string[] | undefined): Promise<Wor
 }
 
 function gameAt(link: string): Promise<GameView> {
-  const url = isLink(link) ? new URL(link) : undefined;
-  const id = url?.hash.slice(1) || url?.pathname.match(/^\/api\/games\/([^/]+)/)?.[1];
-  if (url && id) return readGame(url.origin, id);
+  const id = isLink(link) && gameIdIn(link);
+  if (id) return readGame(link, id);
   throw new Error(
     "That is not the link of one game. Please copy the whole address from the player's browser, " +
       'from http to the long code after #, and put it in quotes.',

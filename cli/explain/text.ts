@@ -2,7 +2,7 @@
 import { incorrectOf } from '../../worker/engine/pattern.ts';
 import { patternAfter, type Step, spellSome } from '../../worker/engine/walk.ts';
 import { counted, printable, spaced } from '../text.ts';
-import { familiesToShow, isFault, type Lesson, resultOf } from './lesson.ts';
+import { familiesToShow, type Lesson, resultOf } from './lesson.ts';
 import { familiesLeftOut, HOW_IT_PLAYS, keptLabel, outcomeOf, punchlineOf, reasonFor } from './story.ts';
 
 const SCREEN = { lines: 36, columns: 80 };
@@ -10,6 +10,9 @@ const MANY_FAMILIES = 15;
 const FEW_FAMILIES = 5;
 const SAMPLES = 4;
 const MOST_REMAINING = 300;
+
+/** The table's note on a turn that did not keep a largest family. */
+const SMALLER_KEPT: Partial<Record<Lesson['opponent'], string>> = { hard: 'Its choice', program: 'Fault' };
 
 export function asText(lesson: Lesson, { full }: { full: boolean }): string {
   const turns = full ? withFamilies(lesson, MANY_FAMILIES) : toFitScreen(lesson);
@@ -69,7 +72,7 @@ function asTable(lesson: Lesson): string[] {
         `${String(n + 1).padStart(2)}  ${step.letter}  ${resultOf(step)}`,
         spaced(patternAfter(step)),
         [step.families.length, step.families[0]?.size, step.kept.size],
-        isFault(lesson, step) ? 'Fault' : '',
+        step.isLargest ? '' : SMALLER_KEPT[lesson.opponent],
       ),
     ),
   ];

@@ -88,6 +88,12 @@ describe('on a long list', () => {
     expect((await guessing(letters, '--full')).match(/^kept >/gm)).toHaveLength(20);
   });
 
+  test('a fault is marked in a long game too', async () => {
+    const letters = TEXT_ORDER.slice(0, 12);
+    const pattern = words.find((word) => word.includes('e')).replace(new RegExp(`[^${letters}]`, 'g'), '_');
+    expect(await guessing(letters.join(''), '--pattern', pattern)).toMatch(/^ 1 {2}e {2}hit .* Fault$/m);
+  });
+
   test('a fault is shown though its family is far from the largest', async () => {
     const pattern = words.find((word) => /e.*e.*e/.test(word)).replace(/[^e]/g, '_');
     expect(await guessing('e', '--pattern', pattern)).toContain(`kept > ${[...pattern].join(' ')}`);

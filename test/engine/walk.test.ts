@@ -9,7 +9,7 @@ import {
   spellSome,
   walk,
 } from '../../worker/engine/walk.ts';
-import { after, bucketOf, startOn } from '../support/engine.ts';
+import { afterGuesses, bucketOf, startOn } from '../support/engine.ts';
 import { honestView } from '../support/honest.ts';
 import { plainSplit } from '../support/plain-engine.ts';
 import { FIVE, LETTERS } from '../support/words.ts';
@@ -42,7 +42,7 @@ test("a game's last pattern and its guesses give back every answer, at any diffi
   fc.assert(
     fc.property(wordLists, guessOrders, fc.nat(26), difficulties, (list, letters, played, difficulty) => {
       const bucket = bucketOf(list);
-      const { turns } = after(startOn(bucket, { difficulty }), letters.slice(0, played)).state;
+      const { turns } = afterGuesses(startOn(bucket, { difficulty }), letters.slice(0, played)).state;
       const guesses = turns.map(({ letter }) => letter);
       const pattern = patternOf(bucket.length, turns);
 

@@ -1,0 +1,132 @@
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, onTestFinished, test } from 'vitest';
+import { hangman, listen } from '../support/processes.ts';
+import { scratchFolder, wordFile } from '../support/scratch.ts';
+import { FIVE, madeUpWords } from '../support/words.ts';
+import { button, newTab, server } from './support.ts';
+
+/** Writes a lesson, and opens it in a tab that may make no other request. */
+async function openLesson(file, ...args) {
+  const path = join(scratchFolder(), 'lesson.html');
+  const { code, stderr } = await hangman(['explain', ...args, '--dictionary', file, '--html', path]);
+  expect(code, stderr).toBe(0);
+
+  const page = await newTab({ viewport: { width: 1920, height: 1080 } });
+  const others = [];
+  page.on('request', (request) => request.isNavigationRequest() || others.push(request.url()));
+  onTestFinished(() => expect(others).toEqual([]));
+  await page.route('**/lesson.html', (route) => route.fulfill({ path }));
+  await page.goto('/lesson.html');
+  return page;
+}
+
+const five = wordFile(FIVE);
+const slide = (page) => page.locator('section:visible');
+const textsOf = (page, selector) => slide(page).locator(selector).allTextContents();
+const captions = (page) => textsOf(page, '.guess p');
+
+test('a step shows the board, the families as bars, the one kept, and the pool so far', async () => {
+  const page = await openLesson(five, '--length', '4', '--guesses', 'ezl');
+  await page.keyboard.press('ArrowRight');
+  expect(await textsOf(page, '.board .pattern')).toEqual(['_e__']);
+  expect(await textsOf(page, 'th')).toEqual(['_e__', '____', 'e___', '_ee_']);
+  expect(await textsOf(page, '.kept li')).toEqual(['belt', 'heal']);
+  const bars = await slide(page)
+    .locator('.bar i')
+    .evaluateAll((all) => all.map((bar) => bar.offsetWidth));
+  expect(bars[0] / bars[1]).toBeCloseTo(2, 1);
+
+  await page.keyboard.press('ArrowRight');
+  expect(await textsOf(page, '.misses b')).toEqual(['z']);
+  expect(await textsOf(page, '.pool li')).toEqual(['5start', '2e', '2z', '']);
+  await page.keyboard.press('End');
+  expect(await textsOf(page, '.wall li')).toEqual(['heal']);
+});
+
+test('keys, a clicker and clicks step both ways, and a reload stays on its slide', async () => {
+  const page = await openLesson(five, '--length', '4', '--guesses', 'el');
+  const inOrder = ['The start', 'Guess 1 of 2', 'Guess 2 of 2', 'The end'];
+  const press = (key) => () => page.keyboard.press(key);
+  const moves = [
+    [press('ArrowLeft'), 0],
+    [press('PageDown'), 1],
+    [press('Space'), 2],
+    [() => page.reload(), 2],
+    [press('PageUp'), 1],
+    [() => page.mouse.click(900, 500), 2],
+    [() => button(page, 'Back').click(), 1],
+    [press('Space'), 2],
+    [() => button(page, 'Next').press('Enter'), 3],
+    [press('ArrowRight'), 3],
+    [press('Home'), 0],
+  ];
+  for (const [move, n] of moves) {
+    await move();
+    expect(await captions(page)).toEqual([inOrder[n]]);
+  }
+});
+
+test('a clicker pages through words that overflow the last slide', async () => {
+  const words = madeUpWords(400, 8);
+  const page = await openLesson(wordFile(words), '--length', '8', '--guesses', 'q');
+  await page.keyboard.press('End');
+  expect(await textsOf(page, '.wall li')).toEqual(words.filter((word) => !word.includes('q')));
+  const topOfLast = async () => (await slide(page).locator('.wall li').last().boundingBox()).y;
+  expect(await topOfLast()).toBeGreaterThan(1080);
+  for (let n = 0; n < 4; n++) await page.keyboard.press('PageDown');
+  expect(await topOfLast()).toBeLessThan(1080);
+});
+
+/** What sticks out of its slide or is too small to read, as a share of the slide's width. */
+function illegible(section) {
+  const frame = section.getBoundingClientRect();
+  const parts = section.querySelectorAll(
+    'header *, h1, h2, p, th, td, .samples li:first-child, .pool *, .wall',
+  );
+  return [...parts]
+    .filter((part) => {
+      const { right, bottom } = part.getBoundingClientRect();
+      const isTiny = Number.parseFloat(getComputedStyle(part).fontSize) < frame.width / 100;
+      return isTiny || right > frame.right || bottom > frame.bottom;
+    })
+    .map((part) => part.outerHTML);
+}
+
+test.each([
+  ['en', 3, 'etaoinshrdlcumwfgypbvkjxqz'],
+  ['en', 31, 'etaoinshrdlcumwfgypbvkjxqz'],
+  ['ru', 8, 'абвгдежзийклмнопрстуфхцчшщъыьэюя'],
+])('every slide fits the screen: %s, %i letters', async (language, length, letters) => {
+  const file = wordFile(madeUpWords(3000, length, 1, [...letters]), `${language}.txt`);
+  const page = await openLesson(file, '--length', String(length), '--guesses', letters);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  for (let left = await page.locator('section').count(); left > 0; left--) {
+    expect(await slide(page).evaluate(illegible)).toEqual([]);
+    expect(await slide(page).boundingBox()).toEqual({ x: 0, y: 0, width: 1280, height: 720 });
+    expect(await captions(page)).toEqual([left > 1 ? expect.not.stringContaining('end') : 'The end']);
+    await page.keyboard.press('ArrowRight');
+  }
+});
+
+test('every slide is printed, and passes an accessibility check', async () => {
+  const page = await openLesson(five, '--guesses', 'el', '--pattern', '_eel');
+  await page.emulateMedia({ media: 'print' });
+  expect(await captions(page)).toHaveLength(4);
+  expect(await textsOf(page, 'h2 em')).toContain('Fault: a smaller one is kept.');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test("a list's name stays text, and the game's id stays out of the page", async () => {
+  const list = '</title><img src=x>&amp;"';
+  const game = { ...(await server.api.create({ length: 4 })), list };
+  const other = createServer((_request, response) => response.end(JSON.stringify(game)));
+  onTestFinished(() => other.close());
+
+  const page = await openLesson(five, `http://127.0.0.1:${await listen(other)}/#${game.id}`);
+  expect(await page.title()).toContain(list);
+  expect(await slide(page).textContent()).toContain(list);
+  expect(await page.locator('img').count()).toBe(0);
+  expect(await page.content()).not.toContain(game.id);
+});
