@@ -1,13 +1,17 @@
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import type { Miniflare, MiniflareOptions } from 'miniflare';
+import type * as miniflare from 'miniflare';
 import type { Entries } from '../../dictionary/entries.ts';
 import type { Config } from './project.ts';
+
+// An `import` would first scan its 3 MB for exports, which doubles the time.
+export const { Miniflare }: typeof miniflare = createRequire(import.meta.url)('miniflare');
 
 /**
  * The bindings of wrangler.toml, stored where `wrangler dev --persist-to <state>` stores them. Wrangler can
  * work these out too, but takes longer to import than the rest of a start.
  */
-export function miniflareOptions(config: Config, state: string, script = ''): MiniflareOptions {
+export function miniflareOptions(config: Config, state: string, script = ''): miniflare.MiniflareOptions {
   const [words] = config.kv_namespaces;
   return {
     name: config.name,
@@ -28,7 +32,10 @@ export function miniflareOptions(config: Config, state: string, script = ''): Mi
   };
 }
 
-export async function putEntries(miniflare: Miniflare, { buckets, manifest }: Entries): Promise<void> {
-  const kv = await miniflare.getKVNamespace('WORDS');
+export async function putEntries(
+  running: miniflare.Miniflare,
+  { buckets, manifest }: Entries,
+): Promise<void> {
+  const kv = await running.getKVNamespace('WORDS');
   for (const { key, value } of [...buckets, manifest]) await kv.put(key, value);
 }

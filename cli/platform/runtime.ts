@@ -1,19 +1,22 @@
-// The process that runs the Worker for server.ts. It ends when its parent does, even a parent that was killed,
-// and Miniflare's exit hook then ends workerd.
+// The process that runs the Worker for server.ts. It ends when its parent does, and workerd ends with it.
+import { spawn } from 'node:child_process';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { stop as stopEsbuild } from 'esbuild';
-import { Miniflare } from 'miniflare';
 import type { Entries } from '../../dictionary/entries.ts';
 import { buildPage, bundleWorker } from './build.ts';
-import { miniflareOptions, putEntries } from './miniflare.ts';
+import { Miniflare, miniflareOptions, putEntries } from './miniflare.ts';
 import { readConfig } from './project.ts';
 import { lockState, removeExpiredGames } from './state.ts';
 
 export type Order = { state: string; port: number; entries: Entries };
 export type Report = { workerUrl: string } | { error: string };
 
+if (!process.connected) process.exit();
 process.on('disconnect', () => process.exit());
+// No exit hook runs after a kill -9, so a shell waits for its input to close. Windows ends children itself.
+if (process.platform !== 'win32') spawn('/bin/sh', ['-c', `read _; kill -s KILL -- -${process.pid}`]);
+
 process.once('message', async (order: Order) => {
   process.send?.(await run(order).catch(({ message }: Error): Report => ({ error: message })));
 });

@@ -46,11 +46,7 @@ export async function startServer({
     stdio: ['ignore', 'ignore', showLogs ? 'inherit' : 'ignore', 'ipc'],
     detached: true,
   });
-  const ended = once(runtime, 'exit').then(([, signal]) => {
-    gateway.close().closeAllConnections();
-    // Killed outright, it had no time to end workerd.
-    if (signal && runtime.pid) killGroup(runtime.pid);
-  });
+  const ended = once(runtime, 'exit').then(() => gateway.close().closeAllConnections());
   const stop = async (): Promise<void> => {
     if (runtime.connected) runtime.disconnect();
     await ended;
@@ -75,12 +71,4 @@ function whyNotOpen(code: string | undefined, host: string, port: number): strin
   if (code === 'EADDRINUSE') return `Port ${port} is already in use. Please choose another with --port.`;
   if (code === 'EACCES') return `Port ${port} cannot be opened (${code}). Please choose another with --port.`;
   return `This computer has no address ${host} (${code}). To use all that it has, give --host 0.0.0.0.`;
-}
-
-function killGroup(leader: number): void {
-  try {
-    process.kill(-leader, 'SIGKILL');
-  } catch {
-    // Nothing was left in it.
-  }
 }

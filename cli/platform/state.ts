@@ -11,32 +11,33 @@ const EMPTY_DATABASE_BYTES = 4096;
 
 /** Two servers on one folder would each have their own object for a game, and overwrite each other's guesses. */
 export async function lockState(state: string, port: number): Promise<void> {
-  const file = join(state, 'server.lock');
+  const note = join(state, 'server.lock');
   const unwritable = ({ code }: NodeJS.ErrnoException): never => {
     throw new Error(`Cannot write to the folder ${state} (${code}). Please choose another with --state.`);
   };
   await mkdir(state, { recursive: true }).catch(unwritable);
-  await writeFile(file, '', { flag: 'a' }).catch(unwritable);
 
   // A server that was killed a moment ago may still be letting go.
-  for (let tries = 1; await lockUntilExit(file).catch(() => 'taken'); tries++) {
-    if (tries === 20) {
-      const [, otherPort] = (await readFile(file, 'utf8')).split(' ');
-      throw new Error(
-        `The server on port ${otherPort} is using ${state}. Please choose another folder with --state.`,
-      );
-    }
+  for (let tries = 0; tries < 20; tries++) {
+    if (await tryLock(state)) return writeFile(note, `${process.pid} ${port}`).catch(unwritable);
     await sleep(100);
   }
-  await writeFile(file, `${process.pid} ${port}`);
+  const [, otherPort] = (await readFile(note, 'utf8').catch(() => '')).split(' ');
+  const other = otherPort ? `The server on port ${otherPort}` : 'Another server';
+  throw new Error(`${other} is using ${state}. Please choose another folder with --state.`);
 }
 
 /** Node has no flock, but the system frees each of these when the process ends, however it ends. */
-async function lockUntilExit(file: string): Promise<void> {
-  if (process.platform === 'darwin') return void openSync(file, MACOS_O_EXLOCK | constants.O_NONBLOCK);
-  const { dev, ino } = await stat(file, { bigint: true });
+async function tryLock(folder: string): Promise<boolean> {
+  const { dev, ino } = await stat(folder, { bigint: true });
   const socket = `${process.platform === 'win32' ? '\\\\.\\pipe\\' : '\0'}hangman-${dev}-${ino}`;
-  await once(createServer().listen(socket), 'listening');
+  try {
+    if (process.platform === 'darwin') openSync(folder, MACOS_O_EXLOCK | constants.O_NONBLOCK);
+    else await once(createServer().listen(socket), 'listening');
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** An expired game deletes its data, but workerd keeps the empty database. Call this before workerd starts. */

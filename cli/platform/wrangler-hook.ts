@@ -8,7 +8,6 @@ import { DEFAULT_DICTIONARY } from '../../dictionary/read.ts';
 import { MANIFEST_FORMAT } from '../../worker/kv/format.ts';
 import { loadLists } from '../lists.ts';
 import { buildPage } from './build.ts';
-import { miniflareOptions, putEntries } from './miniflare.ts';
 import { ROOT, readConfig } from './project.ts';
 
 await buildPage(join(ROOT, 'dist/page'));
@@ -30,7 +29,7 @@ if (process.env.WRANGLER_COMMAND === 'dev') {
 
   if (stamp !== (await readFile(stampFile, 'utf8').catch(() => undefined))) {
     const entries = await buildEntries(await loadLists());
-    const { Miniflare } = await import('miniflare');
+    const { Miniflare, miniflareOptions, putEntries } = await import('./miniflare.ts');
     const miniflare = new Miniflare({ ...miniflareOptions(config, state), durableObjects: {} });
     await putEntries(miniflare, entries).finally(() => miniflare.dispose());
     await writeFile(stampFile, stamp);

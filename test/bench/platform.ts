@@ -4,9 +4,8 @@ import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { Miniflare } from 'miniflare';
 import { bundleWorker } from '../../cli/platform/build.ts';
-import { miniflareOptions, putEntries } from '../../cli/platform/miniflare.ts';
+import { Miniflare, miniflareOptions, putEntries } from '../../cli/platform/miniflare.ts';
 import { readConfig } from '../../cli/platform/project.ts';
 import { buildEntries } from '../../dictionary/entries.ts';
 
