@@ -61,14 +61,15 @@ function spell(
   written: string,
   language: string,
 ): { written: string; spelling: string; script: Script } | Reason {
-  // Most words are plain, and lowering by a language's rule is slow.
+  // Most words need none of the slower steps below.
   if (written.length <= MAX_WORD_LENGTH && /^[a-z]+$/.test(written)) {
     return { written, spelling: written, script: 'Latin' };
   }
   if (GARBLED.test(written)) return 'garbled';
   if (JOINED.test(written)) return 'joined';
   if (!isLetters(written) || SYMBOL.test(written)) return 'not letters';
-  const spelling = lowerCase(written, language).replace(SPARE_MARK, '');
+  const isLower = written === written.toLowerCase();
+  const spelling = (isLower ? written.normalize() : lowerCase(written, language)).replace(SPARE_MARK, '');
   if (spelling.length > MAX_WORD_LENGTH) return 'too long';
   const script = scriptOf(spelling);
   return script ? { written, spelling, script } : 'other script';
