@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 import { LETTERS } from '../support/words.ts';
-import { button, expectBoard, expectMessage, key, openGame, PHONE } from './support.ts';
+import { boxesOf, button, expectBoard, expectMessage, key, openGame, PHONE } from './support.ts';
 
 test.each([
   [22, 320, 568],
@@ -12,8 +12,7 @@ test.each([
   'a word of %i letters at %i×%i shows word, drawing and keys, in play and at the end',
   async (length, width, height) => {
     const page = await openGame(`/?length=${length}`, { ...PHONE, viewport: { width, height } });
-    const boxes = (selector) =>
-      page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    const boxes = (selector) => boxesOf(page, selector);
 
     for (const letters of ['', LETTERS.toReversed().join('')]) {
       await page.keyboard.type(letters);
@@ -84,10 +83,16 @@ test.each(['light', 'dark'])('axe finds nothing, in the %s theme', async (colorS
   await check();
   await page.route('**/resign', (route) => route.abort(), { times: 1 });
   await button(page, 'Give up').click();
+  await check();
+  await button(page, 'Yes, give up').click();
   await expectMessage(page, 'Cannot reach');
   await check();
   await button(page, 'Try again').click();
   await expectMessage(page, 'Game over');
+  await check();
+  await button(page, 'Link to these settings').click();
+  await check();
+  await page.goto('/play');
   await check();
 });
 

@@ -1,5 +1,16 @@
 import { expect, test } from 'vitest';
-import { button, expectBoard, expectMessage, hold, idOf, key, newTab, openGame, server } from './support.ts';
+import {
+  button,
+  expectBoard,
+  expectMessage,
+  giveUp,
+  hold,
+  idOf,
+  key,
+  newTab,
+  openGame,
+  server,
+} from './support.ts';
 
 test('opening the address starts a game, which is played to a win with the mouse', async () => {
   const page = await openGame('/?length=4');
@@ -7,26 +18,7 @@ test('opening the address starts a game, which is played to a win with the mouse
   await expectBoard(page, '_e__ / b z');
   expect(await page.locator('#miss-count').textContent()).toBe('2 misses');
   for (const letter of 'lha') await key(page, letter).click();
-  await expectMessage(
-    page,
-    'Game over: you won! The word was "heal". Misses: 2. Best (4 letters, normal): 2.',
-  );
-});
-
-test('the best is the fewest misses of a win, for each length and difficulty, across visits', async () => {
-  const page = await openGame();
-  for (const [query, letters, ending] of [
-    ['length=5', 'xyaple', 'Misses: 2. Best (5 letters, normal): 2.'],
-    ['length=5', 'xyzaple', 'Misses: 3. Best (5 letters, normal): 2.'],
-    ['length=5&maxMisses=1', 'x', 'Misses: 1. Best (5 letters, normal): 2.'],
-    ['length=5', 'aple', 'Misses: 0. Best (5 letters, normal): 0.'],
-    ['length=5&difficulty=easy', 'xaple', 'Best (5 letters, easy): 1.'],
-    ['length=4&maxMisses=1', 'x', 'Best (4 letters, normal): none.'],
-  ]) {
-    await page.goto(`/?${query}`);
-    await page.keyboard.type(letters);
-    await expectMessage(page, ending);
-  }
+  await expectMessage(page, 'Game over: you won! The word was "heal". Misses: 2.');
 });
 
 test('a game ends properly where storage is blocked', async () => {
@@ -40,7 +32,7 @@ test('a game ends properly where storage is blocked', async () => {
 
 test('Give up shows the word, and later keys change nothing', async () => {
   const page = await openGame();
-  await button(page, 'Give up').click();
+  await giveUp(page);
   await page.keyboard.type('z7');
   await expectBoard(page, 'apple /');
   await expectMessage(page, 'Game over. The word was "apple".');
@@ -149,19 +141,31 @@ test.each(['0'.repeat(64), '../options', '%'])(
   },
 );
 
-test.each([1, 6, 25, ''])(
-  'the drawing changes at every miss, and is whole only at the limit: %j',
-  async (limit) => {
-    const page = await openGame(`/?length=1&maxMisses=${limit}`, { reducedMotion: 'reduce' });
-    const look = async () => (await page.locator('#drawing').screenshot()).toString('base64');
-    const pictures = [await look()];
-    for (const letter of 'bcdefghijklmnopqrstuvwxyz'.slice(0, limit || 25)) {
-      expect(await page.locator('#drawing > :not(.drawn)').count()).toBeGreaterThan(0);
-      await page.keyboard.type(letter);
-      await button(page, `${letter.toUpperCase()}, miss`).waitFor();
-      pictures.push(await look());
-    }
-    expect(new Set(pictures).size).toBe(pictures.length);
-    expect(await page.locator('#drawing > :not(.drawn)').count()).toBe(limit ? 0 : 1);
-  },
-);
+test('a loss says that the misses ran out', async () => {
+  const page = await openGame('/?length=5&maxMisses=2');
+  await page.keyboard.type('xz');
+  await expectMessage(page, 'Game over: the misses ran out. The word was "apple".');
+});
+
+test.each([
+  ['No', (page) => button(page, 'No').click()],
+  ['Escape', (page) => page.keyboard.press('Escape')],
+  ['a stray Enter', (page) => page.keyboard.press('Enter')],
+  ['a letter', (page) => key(page, 'a').click()],
+])('Give up asks first, even if pressed twice, and %s goes on with the game', async (_name, decline) => {
+  const page = await openGame();
+  await button(page, 'Give up').dblclick();
+  await expectMessage(page, 'Give up and see the word?');
+  await decline(page);
+  await button(page, 'Yes, give up').waitFor({ state: 'hidden' });
+  await page.keyboard.type('a');
+  await expectBoard(page, 'a____ /');
+});
+
+test('a word of one letter is not "1 letters"', async () => {
+  const page = await openGame('/?length=1');
+  await expectMessage(page, 'The word has 1 letter.');
+  await page.keyboard.type('a');
+  await expectMessage(page, 'you won');
+  expect(await page.locator('main').textContent()).not.toContain('1 letters');
+});

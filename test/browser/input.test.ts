@@ -1,5 +1,16 @@
 import { expect, test } from 'vitest';
-import { expectBoard, expectMessage, hold, key, newTab, openGame, PHONE, watchGuesses } from './support.ts';
+import {
+  expectBoard,
+  expectMessage,
+  field,
+  hold,
+  key,
+  newTab,
+  openGame,
+  PHONE,
+  typeOnKey,
+  watchGuesses,
+} from './support.ts';
 
 test('shortcuts make no guess, and are left to the browser', async () => {
   const page = await openGame();
@@ -37,12 +48,6 @@ test('letters typed before the game has loaded are kept', async () => {
   await expectBoard(page, 'a____ / z');
 });
 
-/** Types through the browser's own input path, with a physical key that need not match the character. */
-async function typeOnKey(page, character, code = 'Digit2') {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key: character, text: character, code });
-}
-
 test.each([
   ['zz', 'You have already tried "z". Please', '_____ / z'],
   ['Aa', 'You have already tried "a". Please', 'a____ /'],
@@ -58,8 +63,8 @@ test.each([
 
 test('on any layout, the letter typed is the letter guessed', async () => {
   const page = await openGame();
-  await typeOnKey(page, 'a', 'KeyQ');
-  await typeOnKey(page, 'm', 'Semicolon');
+  await typeOnKey(page, 'a', { code: 'KeyQ' });
+  await typeOnKey(page, 'm', { code: 'Semicolon' });
   await expectBoard(page, 'a____ / m');
 });
 
@@ -94,4 +99,67 @@ test('two quick taps are two guesses and no zoom, and a pinch still zooms', asyn
   for (let apart = 30; apart <= 120; apart += 10) await fingers('touchMove', 160 - apart, 160 + apart);
   await fingers('touchEnd');
   await expect.poll(scale).toBeGreaterThan(1.5);
+});
+
+test.each([
+  ['the mouse', (select) => select.selectOption('hard')],
+  ['an arrow key', (select) => select.press('ArrowDown')],
+])('once a difficulty is picked with %s, a letter is a guess', async (_name, pick) => {
+  const page = await openGame();
+  const difficulty = field(page, 'Difficulty');
+  await difficulty.focus();
+  await pick(difficulty);
+  await page.keyboard.type('e');
+  await expectBoard(page, '____e /');
+  expect(await difficulty.inputValue()).toBe('hard');
+  await page.keyboard.press('ArrowUp');
+  expect(await difficulty.inputValue()).toBe('normal');
+});
+
+test('a choice can be typed into a field in full, and after a pause letters are guesses', async () => {
+  const page = await openGame();
+  const session = await page.context().newCDPSession(page);
+  const typeAt = async (timestamp, letters) => {
+    for (const key of letters) {
+      await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, text: key, timestamp });
+    }
+  };
+  const now = Date.now() / 1000;
+  await field(page, 'Difficulty').focus();
+  await typeAt(now, 'hard');
+  await typeAt(now + 5, 'e');
+  await expectBoard(page, '____e /');
+  expect(await field(page, 'Difficulty').inputValue()).toBe('hard');
+});
+
+test('keys show at once that they are waiting', async () => {
+  const page = await openGame();
+  const border = (letter) => key(page, letter).evaluate((one) => getComputedStyle(one).borderStyle);
+  const release = await hold(page, '**/guesses');
+  await page.keyboard.type('aZ');
+  expect(await page.locator('[aria-busy=true]').allTextContents()).toEqual(['A', 'Z']);
+  expect(await border('a')).not.toBe(await border('b'));
+  release();
+  await expectBoard(page, 'a____ / z');
+  expect(await page.locator('[aria-busy=true]').count()).toBe(0);
+});
+
+test('a double tap leaves the answer, and a later tap is told that it is a repeat', async () => {
+  const page = await openGame();
+  const session = await page.context().newCDPSession(page);
+  const { x, y } = await key(page, 'z').boundingBox();
+  const tapAt = async (timestamp) => {
+    await page.getByRole('status').evaluate((status) => status.replaceChildren());
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      const where = { x: x + 9, y: y + 9, button: 'left', clickCount: 1 };
+      await session.send('Input.dispatchMouseEvent', { type, timestamp, ...where });
+    }
+    await expectMessage(page, '"z"');
+  };
+  const now = Date.now() / 1000;
+  await tapAt(now);
+  await tapAt(now + 0.2);
+  await expectMessage(page, 'Sorry, there is no "z".');
+  await tapAt(now + 5);
+  await expectMessage(page, 'You have already tried "z".');
 });

@@ -1,19 +1,8 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { serve } from '../support/processes.ts';
 import { FIVE } from '../support/words.ts';
-
-function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    names.map((name) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!found) throw new Error('Please install Chromium, or set CHROMIUM to its path.');
-  return found;
-}
+import { findProgram } from './programs.ts';
 
 /** Each length but 4 has one word, so a test knows what will hit. */
 export const server = await serve({
@@ -21,7 +10,7 @@ export const server = await serve({
 });
 
 const browser = await chromium.launch({
-  executablePath: findChromium(),
+  executablePath: findProgram('CHROMIUM', 'chromium', 'chromium-browser', 'google-chrome'),
   args: ['--disable-background-networking', '--disable-component-update', '--disable-quic', '--disable-sync'],
 });
 afterAll(() => browser.close());
@@ -29,15 +18,16 @@ afterAll(() => browser.close());
 export const PHONE = { viewport: { width: 320, height: 568 }, isMobile: true, hasTouch: true };
 
 /** A tab in a new browser profile. Any script error, policy breach or third-party request fails the test. */
-export async function newTab(options) {
-  const context = await browser.newContext({ baseURL: server.url, ...options });
+export async function newTab({ baseURL = server.url, hostPage = baseURL, ...options } = {}) {
+  const context = await browser.newContext({ baseURL, ...options });
   const faults = [];
   context.on('weberror', (event) => faults.push(event.error()));
   context.on(
     'console',
     (event) => event.text().includes('Content Security Policy') && faults.push(event.text()),
   );
-  context.on('request', (request) => request.url().startsWith(server.url) || faults.push(request.url()));
+  const isOurs = (url) => url.startsWith(baseURL) || url.startsWith(hostPage);
+  context.on('request', (request) => isOurs(request.url()) || faults.push(request.url()));
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);
@@ -81,9 +71,50 @@ export function watchGuesses(page) {
 }
 
 /** Holds the requests that match until the function returned is called. */
-export async function hold(page, pattern) {
+export async function hold(page, pattern, then = (route) => route.continue()) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route(pattern, (route) => released.then(() => route.continue()));
+  await page.route(pattern, (route) => released.then(() => then(route)));
   return release;
 }
+
+export async function giveUp(page) {
+  await button(page, 'Give up').click();
+  await button(page, 'Yes, give up').click();
+}
+
+/** Presses New game, and waits for it. */
+export async function newGame(page) {
+  const last = idOf(page);
+  await button(page, 'New game').click();
+  await expect.poll(() => idOf(page)).not.toBe(last);
+}
+
+/** Takes an object from each field's label to its value. */
+export async function choose(page, choices) {
+  for (const [label, value] of Object.entries(choices)) await field(page, label).selectOption(value);
+}
+
+export const field = (page, name) => page.getByRole('combobox', { name, exact: true });
+
+/** Makes every later page of this tab throw at any use of storage. */
+export const blockStorage = (page) =>
+  page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('blocked') }),
+  );
+
+/** Sends a key through the browser's own input path. The physical key need not match the character. */
+export async function typeOnKey(page, key, { code = 'Digit2', modifiers = 0 } = {}) {
+  const session = await page.context().newCDPSession(page);
+  const text = key.length === 1 ? key : undefined;
+  await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, text, code, modifiers });
+}
+
+export const boxesOf = (page, selector) =>
+  page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+
+/** How far the page can be scrolled, across and down. */
+export const overflowOf = (page) =>
+  page
+    .locator('html')
+    .evaluate((html) => [html.scrollWidth - html.clientWidth, html.scrollHeight - html.clientHeight]);

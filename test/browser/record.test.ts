@@ -1,0 +1,140 @@
+import { expect, test } from 'vitest';
+import {
+  blockStorage,
+  button,
+  expectBoard,
+  expectMessage,
+  giveUp,
+  idOf,
+  newGame,
+  newTab,
+  openGame,
+  server,
+} from './support.ts';
+
+test('the record spans lengths and visits, and each difficulty has its own', async () => {
+  const page = await newTab();
+  for (const [query, letters, record] of [
+    ['length=5&maxMisses=1', 'x', 'Normal: played 1, won 0, mean misses 1. Best: none.'],
+    ['length=5', 'xyaple', 'Normal: played 2, won 1, mean misses 1.5. New best: 2!'],
+    ['length=1', 'xya', 'Normal: played 3, won 2, mean misses 1.7. Best: 2.'],
+    ['length=5&difficulty=easy', 'xyzaple', 'Easy: played 1, won 1, mean misses 3. New best: 3!'],
+    ['length=1', 'a', 'Normal: played 4, won 3, mean misses 1.3. New best: 0!'],
+  ]) {
+    await page.goto(`/?${query}`);
+    await page.keyboard.type(letters);
+    await expectMessage(page, record);
+  }
+});
+
+test('a game counts once, through a reload, the Back button and a second tab', async () => {
+  const page = await openGame();
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await expectBoard(second, '_____ /');
+  await second.route('**/api/games/*', (route) => route.abort());
+
+  await giveUp(page);
+  await expectMessage(page, 'played 1,');
+  await page.reload();
+  await expectMessage(page, 'played 1,');
+  await newGame(page);
+  await page.goBack();
+  await expectMessage(page, 'played 1,');
+  await giveUp(second);
+  await expectMessage(second, 'played 1,');
+});
+
+test('a win whose reply was lost still counts', async () => {
+  const page = await openGame('/?length=1');
+  await page.route('**/guesses', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.keyboard.type('a');
+  await button(page, 'Try again').click();
+  await expectMessage(page, 'played 1, won 1');
+});
+
+test("a friend's win does not count, whether it is opened or watched", async () => {
+  const page = await openGame();
+  await page.keyboard.type('xyaple');
+  await expectMessage(page, 'New best: 2!');
+
+  const [opened, watched] = [await server.api.create({ length: 1 }), await server.api.create({ length: 5 })];
+  await server.api.play(opened.id, 'a');
+  await page.goto(`/#${opened.id}`);
+  await expectMessage(page, 'Misses: 0. Normal: played 1, won 1, mean misses 2. Best: 2.');
+
+  await page.goto(`/#${watched.id}`);
+  await expectBoard(page, '_____ /');
+  await server.api.play(watched.id, 'aple');
+  await page.keyboard.type('a');
+  await expectMessage(page, 'Misses: 0. Normal: played 1, won 1, mean misses 2. Best: 2.');
+});
+
+test('a game begun here and finished elsewhere counts when it is seen', async () => {
+  const page = await openGame();
+  await page.keyboard.type('z');
+  await expectBoard(page, '_____ / z');
+  await server.api.play(idOf(page), 'aple');
+  await page.reload();
+  await expectMessage(page, 'played 1, won 1');
+});
+
+async function withStored(entries) {
+  const page = await newTab();
+  await page.goto('/play');
+  await page.evaluate((all) => Object.assign(localStorage, all) && undefined, entries);
+  await page.goto('/?length=5');
+  return page;
+}
+
+test('the bests of version 0.1 are carried over', async () => {
+  const page = await withStored({ 'best:4:normal': '3', 'best:9:normal': '1', 'best:5:easy': '0' });
+  await page.keyboard.type('xyaple');
+  await expectMessage(page, 'Normal: played 1, won 1, mean misses 2. Best: 1.');
+  await page.goto('/?length=5&difficulty=easy');
+  await page.keyboard.type('aple');
+  await expectMessage(page, 'Easy: played 1, won 1, mean misses 0. Best: 0.');
+});
+
+test.each(['{', '-1', '[1,null]', '{"played":"many"}'])(
+  'storage that holds %s does no harm',
+  async (junk) => {
+    const keys = ['record:words:normal', 'seen:words', 'played', 'counted', 'settings', 'best:5:normal'];
+    const page = await withStored(Object.fromEntries(keys.map((key) => [key, junk])));
+    await page.keyboard.type('xaple');
+    await expectMessage(page, 'Normal: played 1, won 1, mean misses 1. New best: 1!');
+  },
+);
+
+test.each([
+  ['works', () => {}],
+  ['is blocked', blockStorage],
+])('where storage %s, no word returns until all have been seen', async (_name, prepare) => {
+  const page = await newTab();
+  await prepare(page);
+  await page.goto('/?length=4');
+  const words = [];
+  for (let played = 1; played <= 7; played++) {
+    await expectMessage(page, 'Guess a letter');
+    await giveUp(page);
+    await expectMessage(page, `played ${played},`);
+    words.push((await server.api.read(idOf(page))).word);
+    await newGame(page);
+  }
+  expect(new Set(words.slice(0, 5)).size).toBe(5);
+  expect(words.slice(5)).toEqual(words.slice(0, 2));
+});
+
+test('the last 50 words seen are sent, oldest first, and one seen again moves to the end', async () => {
+  const others = Array.from({ length: 49 }, (_, n) => `word${n}`);
+  const page = await withStored({ 'seen:words': JSON.stringify([others[0], 'apple', ...others.slice(1)]) });
+  const avoidedAfter = async (letters) => {
+    await page.keyboard.type(letters);
+    await expectMessage(page, 'you won');
+    const [request] = await Promise.all([page.waitForRequest('**/api/games'), newGame(page)]);
+    return request.postDataJSON().avoid;
+  };
+  expect(await avoidedAfter('aple')).toEqual([...others, 'apple']);
+  await page.goto('/?length=1');
+  expect(await avoidedAfter('a')).toEqual([...others.slice(1), 'apple', 'a']);
+});

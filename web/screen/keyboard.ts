@@ -1,0 +1,61 @@
+import { ENGLISH } from '../../worker/engine/alphabet.ts';
+import { byId, element, evenColumns } from '../dom.ts';
+import { capitalOf, type Keys, keyOf } from '../letters.ts';
+import { type State, type Step, shownGame } from '../state.ts';
+
+const DOUBLE_TAP_MS = 1000;
+const MOST_COLUMNS = { narrow: 10, wide: 17 };
+
+const keyboard = byId('keyboard');
+let keys: Keys = { alphabet: ENGLISH.keys, language: ENGLISH.language };
+layOut();
+
+/** Those of the last game shown, so that the keys stay put while the next one loads. */
+export const keysShown = (): Keys => keys;
+
+export function onTap(handle: (key: string, isDoubleTap: boolean) => void): void {
+  let last: { button: Element; timeStamp: number } | undefined;
+  keyboard.addEventListener('click', ({ target, timeStamp }) => {
+    const button = (target as Element).closest('button');
+    if (!button) return;
+    const isQuick = button === last?.button && timeStamp - last.timeStamp < DOUBLE_TAP_MS;
+    last = { button, timeStamp };
+    handle(button.value, isQuick || button.classList.contains('waiting'));
+  });
+}
+
+/** No key is ever disabled, which would take the focus from it. */
+export function showKeys(state: State): void {
+  const game = shownGame(state);
+  if (game && (game.alphabet !== keys.alphabet || game.language !== keys.language)) {
+    keys = game;
+    layOut();
+  }
+  const waiting = keysOf(state.waiting);
+  const failed = keysOf(state.notice.kind === 'failure' ? [state.notice.step] : []);
+
+  for (const button of keyboard.querySelectorAll('button')) {
+    const key = button.value;
+    const answer = game?.guesses.includes(key) && (game.incorrect.includes(key) ? 'miss' : 'hit');
+    button.className = answer || (waiting.includes(key) ? 'waiting' : failed.includes(key) ? 'failed' : '');
+    button.setAttribute('aria-label', capitalOf(key, keys.language) + (answer ? `, ${answer}` : ''));
+    button.setAttribute('aria-busy', String(button.className === 'waiting'));
+    button.setAttribute('aria-disabled', String(Boolean(game?.word)));
+  }
+}
+
+function keysOf(steps: readonly Step[]): string[] {
+  return steps.flatMap((step) => (step.kind === 'guess' ? keyOf(step.typed, keys) : []));
+}
+
+function layOut(): void {
+  const { alphabet, language } = keys;
+  keyboard.lang = language;
+  keyboard.replaceChildren(
+    ...[...alphabet].map((key) => Object.assign(element('button', capitalOf(key, language)), { value: key })),
+  );
+  for (const [screen, most] of Object.entries(MOST_COLUMNS)) {
+    keyboard.style.setProperty(`--${screen}-columns`, String(evenColumns(alphabet.length, most)));
+    keyboard.style.setProperty(`--${screen}-rows`, String(Math.ceil(alphabet.length / most)));
+  }
+}

@@ -1,0 +1,66 @@
+// Turns presses on a real keyboard into typed characters.
+
+import { lowerCase } from '../worker/engine/alphabet.ts';
+import { type Keys, withoutAccent } from './letters.ts';
+
+/** How long a field goes on adding letters to its search. */
+const SEARCH_MS = 1000;
+
+let chosenField: EventTarget | null = null;
+let searchEnds = 0;
+let followsDeadKey = false;
+
+/** Passes on each character typed, in any layout. It may not be a letter. */
+export function onTyped(keysShown: () => Keys, handle: (character: string) => void): void {
+  for (const type of ['pointerdown', 'change']) {
+    document.addEventListener(type, ({ target }) => {
+      chosenField = target;
+    });
+  }
+  document.addEventListener('focusout', ({ target }) => {
+    if (target === chosenField) chosenField = null;
+  });
+
+  document.addEventListener('keydown', (event) => {
+    const isAccented = followsDeadKey;
+    if (!/^(Shift|Alt|Control|CapsLock)/.test(event.key)) followsDeadKey = event.key === 'Dead';
+
+    // Longer names are of keys such as Tab, and a space presses a button.
+    if (!/^\S$/u.test(event.key) || event.repeat || event.isComposing || isShortcut(event)) return;
+    if (document.querySelector('dialog[open]')) return;
+    if (event.target instanceof HTMLSelectElement) {
+      if (isSearch(event)) return;
+      event.preventDefault();
+    }
+    handle(isAccented ? withAccent(event.key, keysShown()) : event.key);
+  });
+}
+
+function isShortcut(event: KeyboardEvent): boolean {
+  const { key, metaKey, ctrlKey, altKey } = event;
+  if (metaKey) return true;
+  if (event.getModifierState('AltGraph')) return false;
+  // Windows may report AltGr as Ctrl with Alt, and a Mac types letters such as ß and å with Alt alone.
+  if (altKey) return /\p{ASCII}/u.test(key) || !(ctrlKey || /\p{Script=Latin}/u.test(key));
+  return ctrlKey;
+}
+
+/** Typing in a field finds an option in it. Once the choice is made, letters are guesses again. */
+function isSearch({ key, target, timeStamp }: KeyboardEvent): boolean {
+  if (!/\p{L}/u.test(key)) return true;
+  if (target === chosenField && timeStamp > searchEnds) return false;
+  searchEnds = timeStamp + SEARCH_MS;
+  return true;
+}
+
+/**
+ * Outside a text field, some systems send the bare letter after a dead key, and never say which accent it had.
+ * So n is ñ if that is the game's only such key. If there are several, this gives an accent, which plays nothing.
+ */
+function withAccent(typed: string, { alphabet, language }: Keys): string {
+  const letter = lowerCase(typed, language);
+  const [only = typed, another] = [...alphabet].filter(
+    (key) => key !== letter && withoutAccent(key) === letter,
+  );
+  return another ? '´' : only;
+}
