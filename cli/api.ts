@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type * as z from 'zod';
 import { GameView, GuessReply, type NewGameRequest, Options, Problem } from '../worker/contract/schemas.ts';
-
 import { parseJson } from '../worker/json.ts';
 
 const TIMEOUT_MS = 10_000;

@@ -23,14 +23,14 @@ interface ServeOptions {
 }
 
 async function serve({ dictionary, ...options }: ServeOptions): Promise<void> {
+  // Before Miniflare adds listeners of its own, which exit with another code. Its exit hook ends workerd.
+  for (const signal of STOP_SIGNALS) process.on(signal, () => process.exit());
   const entries = async (): Promise<Entries> => buildEntries(await loadLists(dictionary));
-  const server = await startServer({ ...options, entries, showLogs: true });
-  const stopSignal = Promise.race(
-    STOP_SIGNALS.map((name) => new Promise((heard) => process.on(name, heard))),
-  );
+  const server = await startServer({ ...options, entries, log: console.error });
   console.log(invitation(server.url, networkInterfaces(), process.stdout.isTTY));
 
-  if (await Promise.race([stopSignal, server.ended])) return server.stop();
+  await server.ended;
+  await server.stop();
   throw new Error('The server stopped unexpectedly. Its games are kept, so please start it again.');
 }
 

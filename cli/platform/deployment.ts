@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Entry } from '../../dictionary/entries.ts';
+import { buildPage } from './build.ts';
 import { type Config, ROOT, readConfig } from './project.ts';
 import { runWrangler, WranglerError } from './wrangler.ts';
 
@@ -16,7 +17,6 @@ export class Deployment {
   readonly #config: Config;
 
   static async stage(folder: string): Promise<Deployment> {
-    const { buildPage } = await import('./build.ts');
     await buildPage(join(folder, 'page'));
     const deployment = new Deployment(folder, await readConfig());
     await deployment.#useNamespace(undefined);

@@ -1,14 +1,44 @@
 // What Cloudflare's edge does for a deployed Worker. Only this listens on the address that players use.
 import { once } from 'node:events';
-import { type IncomingMessage, request, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, request, type ServerResponse } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
 import { pipeline } from 'node:stream/promises';
 
 /** Headers about one connection, and those that only the platform may set. */
 const DROPPED = /^(connection|keep-alive|upgrade|expect|transfer-encoding|content-length|mf-.*|cf-.*)$/;
 /** More than the Worker accepts. Sent much more, workerd would hang up before its refusal could be read. */
 const MAX_BODY_BYTES = 16_384;
+/** Far longer than a client keeps an idle connection, so that none is closed just as it is used. */
+const KEEP_ALIVE_MS = 600_000;
 
-export async function forward(from: IncomingMessage, to: ServerResponse, workerUrl: string): Promise<void> {
+interface Gateway {
+  url: string;
+  port: number;
+  /** Until this is called, requests wait. */
+  forwardTo(worker: URL): void;
+}
+
+/** The gateway does not keep the process alive. */
+export async function openGateway(host: string, wantedPort: number): Promise<Gateway> {
+  let forwardTo!: Gateway['forwardTo'];
+  const worker = new Promise<URL>((resolve) => (forwardTo = resolve));
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, async (from, to) =>
+    forward(from, to, await worker).catch(() => to.destroy()),
+  );
+  server.unref().on('connection', (socket) => socket.unref());
+
+  await once(server.listen(wantedPort, host), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
+    if (code !== 'EADDRINUSE' && code !== 'EACCES') {
+      throw new Error(`This computer has no address ${host}. To use all that it has, give --host 0.0.0.0.`);
+    }
+    const cause = code === 'EADDRINUSE' ? 'is already in use' : `cannot be opened (${code})`;
+    throw new Error(`Port ${wantedPort} ${cause}. Please choose another with --port.`);
+  });
+  const { port } = server.address() as AddressInfo;
+  return { url: `http://${isIPv6(host) ? `[${host}]` : host}:${port}`, port, forwardTo };
+}
+
+async function forward(from: IncomingMessage, to: ServerResponse, worker: URL): Promise<void> {
   let body = Buffer.alloc(0);
   for await (const chunk of from.iterator({ destroyOnReturn: false })) {
     body = Buffer.concat([body, chunk]).subarray(0, MAX_BODY_BYTES);
@@ -22,9 +52,8 @@ export async function forward(from: IncomingMessage, to: ServerResponse, workerU
     'content-length': body.length,
   };
   // A new connection each time: a reused one can fail, if workerd is just then closing it as idle.
-  const sent = request(workerUrl, { method: from.method, path: from.url, headers, agent: false });
-  const [reply] = (await once(sent.on('error', () => to.destroy()).end(body), 'response')) as [
-    IncomingMessage,
-  ];
+  const sent = request(worker, { method: from.method, path: from.url, headers, agent: false });
+  sent.on('error', () => to.destroy()).end(body);
+  const [reply] = (await once(sent, 'response')) as [IncomingMessage];
   await pipeline(reply, to.writeHead(reply.statusCode ?? 502, reply.rawHeaders));
 }

@@ -1,17 +1,14 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import type * as miniflare from 'miniflare';
-import type { Entries } from '../../dictionary/entries.ts';
+import type { Miniflare, MiniflareOptions } from 'miniflare';
+import type { Entry } from '../../dictionary/entries.ts';
 import type { Config } from './project.ts';
-
-// An `import` would first scan its 3 MB for exports, which doubles the time.
-export const { Miniflare }: typeof miniflare = createRequire(import.meta.url)('miniflare');
 
 /**
  * The bindings of wrangler.toml, stored where `wrangler dev --persist-to <state>` stores them. Wrangler can
  * work these out too, but takes longer to import than the rest of a start.
  */
-export function miniflareOptions(config: Config, state: string, script = ''): miniflare.MiniflareOptions {
+export function miniflareOptions(config: Config, state: string, script = ''): MiniflareOptions {
   const [words] = config.kv_namespaces;
   return {
     name: config.name,
@@ -32,10 +29,17 @@ export function miniflareOptions(config: Config, state: string, script = ''): mi
   };
 }
 
-export async function putEntries(
-  running: miniflare.Miniflare,
-  { buckets, manifest }: Entries,
-): Promise<void> {
-  const kv = await running.getKVNamespace('WORDS');
-  for (const { key, value } of [...buckets, manifest]) await kv.put(key, value);
+/** Starts Miniflare, and writes the entries to its KV. */
+export async function startMiniflare(entries: Entry[], options: MiniflareOptions): Promise<Miniflare> {
+  // An `import` would first scan its 3 MB for exports, which doubles the time.
+  const library: typeof import('miniflare') = createRequire(import.meta.url)('miniflare');
+  const miniflare = new library.Miniflare(options);
+  try {
+    const kv = await miniflare.getKVNamespace('WORDS');
+    for (const { key, value } of entries) await kv.put(key, value);
+    return miniflare;
+  } catch (error) {
+    await miniflare.dispose();
+    throw error;
+  }
 }

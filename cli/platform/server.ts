@@ -1,74 +1,79 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
-import { resolve } from 'node:path';
+// A local server: workerd runs the Worker and serves the page, and players reach it through the gateway.
+import { type ChildProcess, spawn } from 'node:child_process';
+import { subscribe } from 'node:diagnostics_channel';
+import { rm } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
 import type { Entries } from '../../dictionary/entries.ts';
-import { forward } from './gateway.ts';
-import type { Order, Report } from './runtime.ts';
+import { buildPage, bundleWorker } from './build.ts';
+import { openGateway } from './gateway.ts';
+import { miniflareOptions, startMiniflare } from './miniflare.ts';
+import { readConfig } from './project.ts';
+import { lockState, removeExpiredGames } from './state.ts';
 
-export interface ServerOptions {
+interface ServerOptions {
   host: string;
   /** 0 picks a free one. */
   port: number;
   state: string;
-  /** A function is called once the port is open, and works while the runtime loads. */
-  entries: Entries | (() => Promise<Entries>);
-  /** Sends the faults that the Worker logs to standard error. */
-  showLogs?: boolean;
+  /** Called once the port is open, and before the state folder is touched. */
+  entries(): Promise<Entries>;
+  /** Takes each fault that the Worker logs. */
+  log(line: string): void;
 }
 
-export interface Server {
+interface Server {
   url: string;
   stop(): Promise<void>;
-  /** Resolves when the server has ended, whether it was stopped or it crashed. */
+  /** Resolves when workerd has ended, whether it was stopped or it crashed. */
   ended: Promise<void>;
 }
 
-/** Runs the game until it is stopped, or this process ends in any way. Signals are left to the caller. */
-export async function startServer({
-  host,
-  state,
-  entries,
-  showLogs,
-  ...asked
-}: ServerOptions): Promise<Server> {
-  // Far longer than a client keeps an idle connection, so that none is closed just as it is used.
-  const gateway = createServer({ keepAliveTimeout: 600_000 });
-  await once(gateway.listen(asked.port, host), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
-    throw new Error(whyNotOpen(code, host, asked.port));
-  });
-  const { port } = gateway.address() as AddressInfo;
+/** The server ends with this process, however that ends. */
+export async function startServer({ host, port, log, ...options }: ServerOptions): Promise<Server> {
+  const gateway = await openGateway(host, port);
+  const { buckets, manifest } = await options.entries();
+  const state = resolve(options.state);
+  await lockState(state, gateway.port);
 
-  // In a process group of its own, or a Ctrl+C at the terminal would reach workerd before the caller.
-  const runtime = fork(new URL('runtime.ts', import.meta.url), {
-    execArgv: ['--import', import.meta.resolve('tsx/esm')],
-    stdio: ['ignore', 'ignore', showLogs ? 'inherit' : 'ignore', 'ipc'],
-    detached: true,
-  });
-  const ended = once(runtime, 'exit').then(() => gateway.close().closeAllConnections());
-  const stop = async (): Promise<void> => {
-    if (runtime.connected) runtime.disconnect();
-    await ended;
-  };
+  const config = await readConfig();
+  const page = join(state, 'staged-worker/page');
+  await rm(page, { recursive: true, force: true });
+  const [script] = await Promise.all([bundleWorker(config.main), buildPage(page), removeExpiredGames(state)]);
 
-  async function startWorker(): Promise<string> {
-    const loaded = typeof entries === 'function' ? await entries() : entries;
-    runtime.send({ state: resolve(state), port, entries: loaded } satisfies Order, () => {});
-    const report: Report | undefined = (await Promise.race([once(runtime, 'message'), ended]))?.[0];
-    if (report && 'workerUrl' in report) return report.workerUrl;
-    throw new Error(report?.error ?? 'The server could not start.');
-  }
-  const workerUrl = startWorker();
-  gateway.on('request', (from, to) =>
-    workerUrl.then((url) => forward(from, to, url)).catch(() => to.destroy()),
-  );
-  await workerUrl.catch((error) => stop().then(() => Promise.reject(error)));
-  return { url: `http://${isIPv6(host) ? `[${host}]` : host}:${port}`, stop, ended };
+  const ended = watchWorkerd();
+  const miniflare = await startMiniflare([...buckets, manifest], {
+    ...miniflareOptions(config, state, script),
+    assets: {
+      directory: page,
+      routerConfig: {
+        has_user_worker: true,
+        static_routing: { user_worker: config.assets.run_worker_first },
+      },
+      assetConfig: { not_found_handling: config.assets.not_found_handling },
+    },
+    // Miniflare's main port also has routes of its own, under /cdn-cgi/. This one has the page and the Worker.
+    unsafeDirectSockets: [{}],
+    handleStructuredLogs: ({ message }: { message: string }) => log(message),
+  });
+  gateway.forwardTo(await miniflare.unsafeGetDirectURL());
+  return { url: gateway.url, stop: () => miniflare.dispose(), ended };
 }
 
-function whyNotOpen(code: string | undefined, host: string, port: number): string {
-  if (code === 'EADDRINUSE') return `Port ${port} is already in use. Please choose another with --port.`;
-  if (code === 'EACCES') return `Port ${port} cannot be opened (${code}). Please choose another with --port.`;
-  return `This computer has no address ${host} (${code}). To use all that it has, give --host 0.0.0.0.`;
+/** Resolves when workerd ends. Miniflare does not give out the process, but Node announces every child. */
+function watchWorkerd(): Promise<void> {
+  return new Promise((ended) => {
+    subscribe('child_process', (message) => {
+      const { process: child } = message as { process: ChildProcess };
+      child.once('spawn', () => {
+        if (!child.spawnargs.includes('serve')) return;
+        // No exit hook runs after a kill -9, so a shell waits for its input to close. Windows needs no help.
+        const guard =
+          process.platform === 'win32' ? null : spawn('sh', ['-c', `read _; kill -9 ${child.pid}`]);
+        child.once('exit', () => {
+          guard?.kill();
+          ended();
+        });
+      });
+    });
+  });
 }

@@ -33,7 +33,7 @@ async function tryLock(folder: string): Promise<boolean> {
   const socket = `${process.platform === 'win32' ? '\\\\.\\pipe\\' : '\0'}hangman-${dev}-${ino}`;
   try {
     if (process.platform === 'darwin') openSync(folder, MACOS_O_EXLOCK | constants.O_NONBLOCK);
-    else await once(createServer().listen(socket), 'listening');
+    else await once(createServer().unref().listen(socket), 'listening');
     return true;
   } catch {
     return false;

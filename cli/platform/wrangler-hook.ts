@@ -8,6 +8,7 @@ import { DEFAULT_DICTIONARY } from '../../dictionary/read.ts';
 import { MANIFEST_FORMAT } from '../../worker/kv/format.ts';
 import { loadLists } from '../lists.ts';
 import { buildPage } from './build.ts';
+import { miniflareOptions, startMiniflare } from './miniflare.ts';
 import { ROOT, readConfig } from './project.ts';
 
 await buildPage(join(ROOT, 'dist/page'));
@@ -28,10 +29,9 @@ if (process.env.WRANGLER_COMMAND === 'dev') {
     .digest('hex');
 
   if (stamp !== (await readFile(stampFile, 'utf8').catch(() => undefined))) {
-    const entries = await buildEntries(await loadLists());
-    const { Miniflare, miniflareOptions, putEntries } = await import('./miniflare.ts');
-    const miniflare = new Miniflare({ ...miniflareOptions(config, state), durableObjects: {} });
-    await putEntries(miniflare, entries).finally(() => miniflare.dispose());
+    const { buckets, manifest } = await buildEntries(await loadLists());
+    const options = { ...miniflareOptions(config, state), durableObjects: {} };
+    await (await startMiniflare([...buckets, manifest], options)).dispose();
     await writeFile(stampFile, stamp);
   }
 }

@@ -28,6 +28,6 @@ export async function findServer(named: string | undefined): Promise<Server> {
     process.once(name, () => process.exit(128 + constants.signals[name]));
 
   const entries = async (): Promise<Entries> => buildEntries([await readWordFile(DEFAULT_DICTIONARY)]);
-  const server = await startServer({ host: HOST, port: 0, state, entries });
+  const server = await startServer({ host: HOST, port: 0, state, entries, log: () => {} });
   return { url: server.url, isPrivate: true, leave: server.stop };
 }

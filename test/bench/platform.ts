@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { bundleWorker } from '../../cli/platform/build.ts';
-import { Miniflare, miniflareOptions, putEntries } from '../../cli/platform/miniflare.ts';
+import { miniflareOptions, startMiniflare } from '../../cli/platform/miniflare.ts';
 import { readConfig } from '../../cli/platform/project.ts';
 import { buildEntries } from '../../dictionary/entries.ts';
 
@@ -20,9 +20,9 @@ export async function onMiniflare(lists, use, extraOptions = {}) {
   };
   options.durableObjects.FLOOR = { className: 'FloorObject', useSQLite: true };
 
-  let miniflare = new Miniflare(options);
+  const { buckets, manifest } = await buildEntries(lists);
+  let miniflare = await startMiniflare([...buckets, manifest], options);
   try {
-    await putEntries(miniflare, await buildEntries(lists));
     let url = await miniflare.ready;
     // node:http rather than fetch, whose own cost would pad both sides of a ratio.
     const post = async (path, body = {}) => {
@@ -36,7 +36,7 @@ export async function onMiniflare(lists, use, extraOptions = {}) {
     };
     const restart = async () => {
       await miniflare.dispose();
-      miniflare = new Miniflare(options);
+      miniflare = await startMiniflare([], options);
       url = await miniflare.ready;
     };
     return await use({ post, restart, inspectorUrl: () => miniflare.getInspectorURL() });
