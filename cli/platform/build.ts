@@ -7,7 +7,9 @@ import { ROOT } from './project.ts';
 export async function buildPage(folder: string): Promise<void> {
   const { outputFiles } = await build({
     absWorkingDir: join(ROOT, 'web'),
-    entryPoints: ['main.ts', 'style.css', '*.html', 'icon.svg', '_headers'].map((name) => `./${name}`),
+    entryPoints: ['main.ts', 'not-found.ts', 'style.css', '*.html', 'icon.svg', '_headers'].map(
+      (name) => `./${name}`,
+    ),
     loader: { '.html': 'copy', '.svg': 'copy', '': 'copy' },
     outdir: folder,
     bundle: true,

@@ -36,7 +36,7 @@ export async function startMiniflare(entries: Entry[], options: MiniflareOptions
   const miniflare = new library.Miniflare(options);
   try {
     const kv = await miniflare.getKVNamespace('WORDS');
-    for (const { key, value } of entries) await kv.put(key, value);
+    await Promise.all(entries.map(({ key, value }) => kv.put(key, value)));
     return miniflare;
   } catch (error) {
     await miniflare.dispose();

@@ -1,4 +1,7 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { cpus } from 'node:os';
+import { json } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { DEFAULT_DICTIONARY, readWordFile } from '../../dictionary/read.ts';
 
@@ -21,6 +24,15 @@ export async function timeAsync(work) {
   const start = performance.now();
   await work();
   return performance.now() - start;
+}
+
+/** Through node:http rather than fetch, whose own cost would pad both sides of a ratio. */
+export async function post(url, body = {}, agent = undefined) {
+  const sent = request(url, { method: 'POST', agent });
+  const [response] = await once(sent.end(JSON.stringify(body)), 'response');
+  const reply = await json(response);
+  if (response.statusCode >= 300) throw new Error(`${response.statusCode}: ${reply.detail}`);
+  return reply;
 }
 
 /** Runs a benchmark on `--dictionary`, with `--json` and any flags of its own. */

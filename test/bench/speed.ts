@@ -1,9 +1,9 @@
 // `npm run bench`. docs/measurements.md gives the method.
 import { gzipSync } from 'node:zlib';
+import { bundleWorker } from '../../cli/platform/build.ts';
 import { measureBucket, measureGames } from './engine.ts';
 import { measureHttp } from './http.ts';
 import { benchmark, MACHINE, rounded } from './measure.ts';
-import { bundle } from './platform.ts';
 
 const TARGETS = {
   engineSpeedup: 'at least 25',
@@ -20,7 +20,7 @@ await benchmark({}, async (dictionary, { json }) => {
 
   const engine = { ...measureGames(dictionary), ...measureBucket(words) };
   const http = await measureHttp(words);
-  const script = await bundle('worker/index.ts');
+  const script = await bundleWorker('worker/index.ts');
   const figures = Object.entries({
     engineSpeedup: engine.baselineGamesMs / engine.engineGamesMs,
     engineSpeedupWithIndexing: engine.baselineGamesMs / (engine.engineGamesMs + engine.indexingMs),

@@ -2,7 +2,8 @@
 import puppeteer from 'puppeteer-core';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { apiOver } from '../support/api.ts';
-import { freePort, serve, start } from '../support/processes.ts';
+import { freePort } from '../support/ports.ts';
+import { serve, start } from '../support/processes.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { findProgram } from './programs.ts';
 

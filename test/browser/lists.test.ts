@@ -19,7 +19,7 @@ import {
   typeOnKey,
 } from './support.ts';
 
-const RARE_LETTERS = 'ßæðþŋħŧœıĸɓɗɛɔəƙɲʃʒʊʋɣ';
+const RARE_LETTERS = 'ßæɖþŋɦŧœıĸɓɗɛɔəƙɲʃʒʊʋɣ';
 
 /** No list has two words of a length that a test plays. */
 const FILES = {

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { listen } from '../support/processes.ts';
+import { listen } from '../support/ports.ts';
 import { LETTERS } from '../support/words.ts';
 import {
   blockStorage,

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { Hono } from 'hono';
 import { onTestFinished } from 'vitest';
-import { listen } from '../support/processes.ts';
+import { listen } from '../support/ports.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const ok = (result, result_info) =>

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { freePort, hangman, serve } from '../support/processes.ts';
+import { freePort } from '../support/ports.ts';
+import { hangman, serve } from '../support/processes.ts';
 import { wordFile } from '../support/scratch.ts';
 import { FIVE, madeUpWords, TEXT_ORDER } from '../support/words.ts';
 

@@ -4,7 +4,8 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { isServing } from '../../cli/api.ts';
 import { GIVE_AWAY } from '../support/honest.ts';
-import { freePort, HANGMAN, hangman, listen, serve, start } from '../support/processes.ts';
+import { freePort, listen } from '../support/ports.ts';
+import { HANGMAN, hangman, serve, start } from '../support/processes.ts';
 import { scratchFolder, wordFile } from '../support/scratch.ts';
 import { FIVE, LETTERS } from '../support/words.ts';
 

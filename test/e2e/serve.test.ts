@@ -1,10 +1,13 @@
-import { cpSync, readdirSync, statSync, symlinkSync } from 'node:fs';
+// Starting and stopping `hangman serve`.
+import { once } from 'node:events';
+import { Agent, request } from 'node:http';
 import { createServer } from 'node:net';
-import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { ROOT } from '../../cli/platform/project.ts';
-import { freePort, hangman, launch, listen, serve } from '../support/processes.ts';
-import { scratchFolder, wordFile } from '../support/scratch.ts';
+import { checkoutCopy } from '../support/checkout.ts';
+import { freePort, listen } from '../support/ports.ts';
+import { HANGMAN, hangman, launch, serve, start } from '../support/processes.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { FIVE, LETTERS } from '../support/words.ts';
 
 async function expectPlayable({ api }) {
@@ -12,50 +15,53 @@ async function expectPlayable({ api }) {
   expect((await api.play((await api.create()).id, LETTERS)).at(-1).game.status).toBe('won');
 }
 
+const workerdOf = (server) => server.survivors().find(({ command }) => command.includes('workerd serve'));
+
 test('`npm start` serves a whole game, and Ctrl+C leaves no process behind', async () => {
-  const server = await launch(['npm', 'start', '--', '--state', scratchFolder()]);
+  const server = await launch(['npm', '-s', 'start', '--', '--state', scratchFolder()]);
   await expectPlayable(server);
-  expect(JSON.stringify(server.survivors())).toContain('workerd');
-  expect((await server.killAll('SIGINT')).stderr).toMatch(/^Kept [\d,]+ words.\n$/);
+  expect(workerdOf(server)).toBeDefined();
+  // npm may print warnings of its own first.
+  expect((await server.killAll('SIGINT')).stderr).toMatch(/^Kept [\d,]+ words\.\n(?!.)/m);
   await expect.poll(server.survivors).toEqual([]);
 });
 
 test('a bare `wrangler dev` in a fresh checkout serves a whole game', async () => {
-  const cwd = scratchFolder();
-  for (const name of [
-    'cli',
-    'dictionary',
-    'web',
-    'worker',
-    'package.json',
-    'tsconfig.json',
-    'wrangler.toml',
-  ]) {
-    cpSync(join(ROOT, name), join(cwd, name), { recursive: true });
-  }
-  symlinkSync(join(ROOT, 'node_modules'), join(cwd, 'node_modules'));
-  const server = await launch(['npx', 'wrangler', 'dev', '--ip', '127.0.0.1', '--inspector-port', '0'], {
-    cwd,
-  });
+  const command = ['npx', 'wrangler', 'dev', '--ip', '127.0.0.1', '--inspector-port', '0'];
+  const server = await launch(command, { cwd: checkoutCopy() });
   await expectPlayable(server);
   await server.killAll('SIGINT');
 });
 
-test('servers run side by side, but not on one state folder', async () => {
-  const state = scratchFolder();
-  const [one, other] = await Promise.all([serve({ words: ['cat'], state }), serve({ words: ['horse'] })]);
-  expect([(await one.api.create()).pattern, (await other.api.create()).pattern]).toEqual(['___', '_____']);
+test.each([
+  ['SIGINT', 0],
+  ['SIGTERM', 0],
+  ['SIGHUP', 0],
+  ['SIGKILL', null],
+])('%s to the command alone leaves no process behind', async (signal, code) => {
+  const server = await serve({ words: FIVE });
+  expect(workerdOf(server)).toBeDefined();
+  server.child.kill(signal);
+  expect(await server.ended).toMatchObject({ code, stderr: expect.stringMatching(/Kept 5 words\.\n$/) });
+  await expect.poll(server.survivors).toEqual([]);
+});
 
-  const { code, stderr } = await hangman(['serve', '--port', String(await freePort()), '--state', state]);
-  expect([code, stderr]).toEqual([1, expect.stringContaining(`The server on port ${one.port} is using`)]);
-  expect((await one.api.create()).pattern).toBe('___');
+test('a closed standard output leaves no process behind', async () => {
+  const server = start([...HANGMAN, 'serve', '--port', String(await freePort()), '--state', scratchFolder()]);
+  server.child.stdout.destroy();
+  expect(await server.ended).toMatchObject({ code: 0, stderr: expect.stringMatching(/^Kept .*\n$/) });
+  await expect.poll(server.survivors).toEqual([]);
+});
 
-  // The command alone, as a process manager would stop it.
-  for (const server of [one, other]) {
-    server.child.kill('SIGTERM');
-    expect((await server.ended).code).toBe(0);
-    await expect.poll(server.survivors).toEqual([]);
-  }
+test('if workerd dies, the command says so and ends', async () => {
+  const server = await serve({ words: FIVE });
+  await server.api.create();
+  process.kill(workerdOf(server).pid, 'SIGKILL');
+  expect(await server.ended).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/\nThe server stopped unexpectedly\..*\n$/),
+  });
+  await expect.poll(server.survivors).toEqual([]);
 });
 
 test('a busy port gets one clear message', async () => {
@@ -69,34 +75,40 @@ test('a busy port gets one clear message', async () => {
   });
 });
 
-test('a game outlives a refused word file, a new word list and a restart', async () => {
-  const state = scratchFolder();
-  const first = await serve({ words: FIVE, state });
-  const { id } = await first.api.create();
-  await first.api.guess(id, 'e');
-  await first.killAll('SIGINT');
+test('a request is answered though it comes just as workerd would close an idle connection', async () => {
+  const { url, api } = await serve({ words: FIVE });
+  const { id } = await api.create();
 
-  const before = snapshotOf(state);
-  const refused = await hangman([
-    'serve',
-    '--port',
-    String(first.port),
-    '--state',
-    state,
-    '--dictionary',
-    wordFile(''),
+  async function statusesAt(pauseMs, method, path, body) {
+    const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+    onTestFinished(() => agent.destroy());
+    const statuses = [];
+    for (const pause of [0, pauseMs, pauseMs]) {
+      await sleep(pause);
+      const [reply] = await once(request(url + path, { method, agent }).end(body), 'response');
+      await once(reply.resume(), 'end');
+      statuses.push(reply.statusCode);
+    }
+    return statuses;
+  }
+  const pauses = Array.from({ length: 12 }, (_, n) => 4980 + 2 * n);
+  const statuses = await Promise.all([
+    ...pauses.map((pause) => statusesAt(pause, 'GET', '/')),
+    ...pauses.map((pause) => statusesAt(pause, 'POST', `/api/games/${id}/guesses`, '{"letter":"e"}')),
   ]);
-  expect([refused.code, refused.stderr]).toEqual([
-    1,
-    expect.stringMatching(/^Cannot use .* it is empty\..*\n$/),
-  ]);
-  expect(snapshotOf(state)).toEqual(before);
-
-  const { api } = await serve({ words: ['quiz'], state });
-  expect((await api.play(id, 'lha')).at(-1).game.word).toBe('heal');
-  expect((await api.resign((await api.create()).id)).word).toBe('quiz');
+  expect(new Set(statuses.flat())).toEqual(new Set([200]));
 });
 
-function snapshotOf(folder) {
-  return readdirSync(folder, { recursive: true }).map((name) => [name, statSync(join(folder, name)).mtimeMs]);
-}
+// Linux alone gives every address in 127.0.0.0/8 to loopback.
+test.runIf(process.platform === 'linux')('--host invites others to the page and the API alone', async () => {
+  const host = '127.0.0.2';
+  const server = await launch([...HANGMAN, 'serve', '--host', host, '--state', scratchFolder()], { host });
+  await server.prints('Anyone on that network can play.');
+  expect(server.stdout).toMatch(/^[█▀▄ ]{30,}$/m);
+  await expectPlayable(server);
+
+  const { text: notFound } = await server.api.call('GET', '/nothing');
+  for (const path of ['explorer/', 'explorer/api/storage/kv/namespaces', 'mf/scheduled', 'handler/email']) {
+    expect(await server.api.call('GET', `/cdn-cgi/${path}`)).toMatchObject({ status: 404, text: notFound });
+  }
+});

@@ -1,10 +1,10 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, vi } from 'vitest';
 import { ROOT } from '../../cli/platform/project.ts';
 import { apiOver } from './api.ts';
+import { freePort } from './ports.ts';
 import { scratchFolder, wordFile } from './scratch.ts';
 
 export const HANGMAN = [process.execPath, join(ROOT, 'cli/hangman.js')];
@@ -26,15 +26,8 @@ export function start([command, ...args], { cwd = ROOT, env } = {}) {
     process.kill(-child.pid, signal);
     return started.ended;
   };
-  // A server's runtime has a group of its own, which can be traced only while its parent lives.
-  const groups = new Set([child.pid]);
   /** The processes that it started and that are still alive, as `{ pid, command }`. */
-  started.survivors = () => {
-    const rows = processTable();
-    const ours = () => rows.filter(({ group }) => groups.has(group));
-    for (const { pid } of ours()) for (const row of rows) if (row.parent === pid) groups.add(row.group);
-    return ours();
-  };
+  started.survivors = () => processTable().filter(({ group }) => group === child.pid);
   started.prints = (text) =>
     vi.waitFor(
       () => {
@@ -48,15 +41,12 @@ export function start([command, ...args], { cwd = ROOT, env } = {}) {
 }
 
 function processTable() {
-  const table = execFileSync('ps', ['-e', '-o', 'pid=,ppid=,pgid=,stat=,args='], { encoding: 'utf8' });
-  return [...table.matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z ]\S* +(.*)/gm)].map(
-    ([, pid, parent, group, command]) => ({
-      pid: Number(pid),
-      parent: Number(parent),
-      group: Number(group),
-      command,
-    }),
-  );
+  const table = execFileSync('ps', ['-e', '-o', 'pid=,pgid=,stat=,args='], { encoding: 'utf8' });
+  return [...table.matchAll(/^ *(\d+) +(\d+) +[^Z ]\S* +(.*)/gm)].map(([, pid, group, command]) => ({
+    pid: Number(pid),
+    group: Number(group),
+    command,
+  }));
 }
 
 export function run(command, { input = '', ...options } = {}) {
@@ -67,26 +57,12 @@ export function run(command, { input = '', ...options } = {}) {
 
 export const hangman = (args, options) => run([...HANGMAN, ...args], options);
 
-/** Makes a server listen on a free loopback port, and gives the port. */
-export async function listen(server) {
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return server.address().port;
-}
-
-export async function freePort() {
-  const probe = createServer();
-  const port = await listen(probe);
-  await once(probe.close(), 'close');
-  return port;
-}
-
 /** Starts a command that takes `--port`, and waits for it to print its address. */
-export async function launch(command, options) {
+export async function launch(command, { host = '127.0.0.1', ...options } = {}) {
   const port = await freePort();
-  const url = `http://127.0.0.1:${port}`;
+  const url = `http://${host}:${port}`;
   const server = start([...command, '--port', String(port)], options);
   await server.prints(url);
-  server.survivors();
   return Object.assign(server, { url, port, api: apiOver((path, init) => fetch(url + path, init)) });
 }
 

@@ -1,0 +1,105 @@
+// The folder in which `hangman serve` keeps its words and games.
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { expect, test } from 'vitest';
+import { ROOT } from '../../cli/platform/project.ts';
+import { checkoutCopy } from '../support/checkout.ts';
+import { freePort } from '../support/ports.ts';
+import { HANGMAN, hangman, launch, serve, start } from '../support/processes.ts';
+import { scratchFolder, wordFile } from '../support/scratch.ts';
+import { FIVE } from '../support/words.ts';
+
+const serveArguments = async (state) => ['serve', '--port', String(await freePort()), '--state', state];
+
+const gamesIn = (state) =>
+  readdirSync(join(state, 'v3/do/hangman-GameObject'))
+    .filter((file) => /^\w{64}\.sqlite$/.test(file))
+    .map((file) => parse(file).name);
+
+// Release 3c88042 wrote the fixture under `wrangler dev`, with a game's life raised to a hundred years.
+test('a folder of format 1 opens, and its game finishes on its own words', async () => {
+  const state = scratchFolder();
+  cpSync(join(ROOT, 'test/fixtures/format-1/state'), state, { recursive: true });
+  const [id] = gamesIn(state);
+  const { api } = await serve({ words: ['quiz'], state });
+  expect(await api.read(id)).toMatchObject({ pattern: '_e__', guesses: ['e'], list: 'english' });
+  expect((await api.play(id, 'lha')).at(-1).game.word).toBe('heal');
+});
+
+test('servers run side by side, but not on one folder', async () => {
+  const state = scratchFolder();
+  const [one, other] = await Promise.all([serve({ words: ['cat'], state }), serve({ words: ['horse'] })]);
+  expect([(await one.api.create()).pattern, (await other.api.create()).pattern]).toEqual(['___', '_____']);
+
+  const { code, stderr } = await hangman(await serveArguments(state));
+  expect([code, stderr]).toEqual([1, expect.stringContaining(`The server on port ${one.port} is using`)]);
+  expect((await one.api.create()).pattern).toBe('___');
+});
+
+test('of servers that start together on one folder, one runs and the rest say why not', async () => {
+  const state = scratchFolder();
+  const commands = [await serveArguments(state), await serveArguments(state), await serveArguments(state)];
+  const servers = commands.map((command) => start([...HANGMAN, ...command]));
+  const outcomes = () => servers.map(({ child, stdout }) => child.exitCode ?? stdout.slice(0, 7)).sort();
+  await expect.poll(outcomes).toEqual([1, 1, 'Play at']);
+
+  for (const { ended } of servers.filter(({ child }) => child.exitCode === 1)) {
+    expect((await ended).stderr).toMatch(/^Kept .*\nThe server on port \d+ is using .* with --state\.\n$/);
+  }
+});
+
+test('after a kill -9, the next server has the port and the folder to itself', async () => {
+  const state = scratchFolder();
+  const first = await serve({ words: FIVE, state });
+  const { id } = await first.api.create();
+  first.child.kill('SIGKILL');
+
+  await start([...HANGMAN, 'serve', '--port', String(first.port), '--state', state]).prints('Play at');
+  expect(first.survivors()).toEqual([]);
+  expect((await first.api.guess(id, 'e')).game.pattern).toBe('_e__');
+});
+
+test('a folder that cannot be written gets one clear message', async () => {
+  const { code, stderr } = await hangman(await serveArguments(join(wordFile(FIVE), 'state')));
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/^Kept .*\nCannot write to the folder .*\n$/)]);
+});
+
+test('a game outlives a refused word file, a new word list and a restart', async () => {
+  const state = scratchFolder();
+  const first = await serve({ words: FIVE, state });
+  const { id } = await first.api.create();
+  await first.api.guess(id, 'e');
+  await first.killAll('SIGINT');
+
+  const snapshot = () =>
+    readdirSync(state, { recursive: true }).map((name) => [name, statSync(join(state, name)).mtimeMs]);
+  const before = snapshot();
+  const { code, stderr } = await hangman([...(await serveArguments(state)), '--dictionary', wordFile('')]);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/^Cannot use .* it is empty\..*\n$/)]);
+  expect(snapshot()).toEqual(before);
+
+  const { api } = await serve({ words: ['quiz'], state });
+  expect((await api.play(id, 'lha')).at(-1).game.word).toBe('heal');
+  expect((await api.resign((await api.create()).id)).word).toBe('quiz');
+});
+
+test("a start removes an expired game's file, and keeps a running game's", async () => {
+  const state = scratchFolder();
+  const first = await serve({ state });
+  const running = await first.api.create();
+  await first.killAll('SIGINT');
+
+  // workerd's clock cannot be moved, so a copy of the Worker gives its games one second.
+  const cwd = checkoutCopy();
+  const source = join(cwd, 'worker/game/object.ts');
+  writeFileSync(source, readFileSync(source, 'utf8').replace(/LIFETIME_MS = .*/, 'LIFETIME_MS = 1000;'));
+  const hasty = await launch([process.execPath, 'cli/hangman.js', 'serve', '--state', state], { cwd });
+  const { id } = await hasty.api.create();
+  const filesOfExpired = () => readdirSync(state, { recursive: true }).filter((file) => file.includes(id));
+  await expect.poll(filesOfExpired).toHaveLength(1);
+  await hasty.killAll('SIGINT');
+
+  const { api } = await serve({ state });
+  expect(gamesIn(state)).toEqual([running.id]);
+  expect(await api.read(running.id)).toEqual(running);
+});
