@@ -7,6 +7,11 @@ Object.assign(process.env, QUIET_ENV);
 // The pool serves no assets, but insists that their folder exists.
 mkdirSync(new URL('dist/page', import.meta.url), { recursive: true });
 
+// The pool prints this for each file that it has finished with, and has no setting to stop it.
+const write = process.stdout.write.bind(process.stdout);
+process.stdout.write = (text, ...rest) =>
+  /^exception = .*WebSocket peer disconnected\n$/.test(text) || write(text, ...rest);
+
 // Generous, because no test is about speed and some start servers.
 const patience = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } } };
 

@@ -1,3 +1,4 @@
+import { runInDurableObject } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { FIVE } from '../support/words.ts';
@@ -98,7 +99,13 @@ test('a KV that throws is a 503', async () => {
 test('a record that does not fit its words is a 503, logged without its seed', async () => {
   const { game } = (await storedIn((await api.create()).id)).values;
   const id = await plant({ ...game, state: { ...game.state, turns: [{ letter: 'q', positions: 1 }] } });
-  expectProblem(await api.raw.guess(id, 'e'), 503, 'unavailable');
+  // Caught in the object and thrown again outside it, or workerd would print its stack.
+  const guess = async (letter) => {
+    const message = await runInDurableObject(stubOf(id), (game) => game.guess(letter).catch(String));
+    throw new Error(message);
+  };
+  const GAMES = { idFromString: String, get: () => ({ guess }) };
+  expectProblem(await apiWith({ GAMES }).raw.guess(id, 'e'), 503, 'unavailable');
   expect(log).toMatchObject([{ event: 'request_failed', error: expect.stringContaining('No word') }]);
   expect(JSON.stringify(log)).not.toContain(game.state.seed);
 });
