@@ -24,8 +24,8 @@ export function newGame(
 
 /** Finds the remaining words again from the answers given. No opponent is asked, so no answer can change. */
 export function resume(bucket: WordSet, state: GameState): Game {
-  let words = OPPONENTS[state.difficulty].open(bucket.without(state.avoid), randomStream(state.seed, 0));
-  for (const { letter, positions } of state.turns) words = words.keep(letter, positions);
+  const start = OPPONENTS[state.difficulty].open(bucket.without(state.avoid), randomStream(state.seed, 0));
+  const words = start.fitting(state.turns);
   if (words.size === 0) throw new RangeError('No word of the bucket fits the answers given');
   return { state, bucket, words };
 }

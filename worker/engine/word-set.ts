@@ -1,6 +1,6 @@
 import { type Alphabet, inKeys } from './alphabet.ts';
 import { countBits, lowestBit } from './bits.ts';
-import { type Family, MAX_WORD_LENGTH, MISS, type Positions } from './types.ts';
+import { type Family, MAX_WORD_LENGTH, MISS, type Positions, type Turn } from './types.ts';
 
 /** Words are numbered from 0 and taken in blocks, one bit a word. V8 keeps 30 bits as a small integer. */
 const BLOCK_SIZE = 30;
@@ -103,29 +103,39 @@ export class WordSet {
 
   /** The words of one family: those in which the letter stands at exactly these positions. */
   keep(letter: string, positions: Positions): WordSet {
-    const { holders, first, second } = this.#entryFor(letter);
-    const blocks = this.#blocks;
-    const gathered = GATHERED;
-    let end = 0;
-    let size = 0;
+    return this.fitting([{ letter, positions }]);
+  }
 
-    for (let i = 0; i < blocks.length; i += 2) {
-      const block = blocks[i]!;
-      let kept = 0;
-      if (positions === MISS) {
-        kept = blocks[i + 1]! & ~holders[block]!;
-      } else {
-        for (let hits = blocks[i + 1]! & holders[block]!; hits !== 0; hits &= hits - 1) {
-          const word = block * BLOCK_SIZE + lowestBit(hits);
-          if ((first[word]! & second[word]!) === positions) kept |= hits & -hits;
+  /** The words that fit all these answers. To `keep` each in turn would leave a large set behind each time. */
+  fitting(turns: readonly Turn[]): WordSet {
+    const gathered = GATHERED;
+    let blocks = this.#blocks;
+    let end = blocks.length;
+    let size = this.size;
+
+    for (const { letter, positions } of turns) {
+      const { holders, first, second } = this.#entryFor(letter);
+      const count = end;
+      end = size = 0;
+      for (let i = 0; i < count; i += 2) {
+        const block = blocks[i]!;
+        let kept = 0;
+        if (positions === MISS) {
+          kept = blocks[i + 1]! & ~holders[block]!;
+        } else {
+          for (let hits = blocks[i + 1]! & holders[block]!; hits !== 0; hits &= hits - 1) {
+            const word = block * BLOCK_SIZE + lowestBit(hits);
+            if ((first[word]! & second[word]!) === positions) kept |= hits & -hits;
+          }
         }
+        if (kept === 0) continue;
+        gathered[end++] = block;
+        gathered[end++] = kept;
+        size += countBits(kept);
       }
-      if (kept === 0) continue;
-      gathered[end++] = block;
-      gathered[end++] = kept;
-      size += countBits(kept);
+      blocks = gathered;
     }
-    return new WordSet(this.#index, gathered.slice(0, end), size);
+    return new WordSet(this.#index, blocks.slice(0, end), size);
   }
 
   /** The words at these ranks, which count from 0 in the bucket's order and must ascend. */
