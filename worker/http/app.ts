@@ -1,11 +1,13 @@
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { methodNotAllowed } from 'hono/method-not-allowed';
+import { TrieRouter } from 'hono/router/trie-router';
 import type { Env } from '../env.ts';
 import { handleError, problem } from './errors.ts';
 import { routes } from './routes.ts';
 
-export const app = new Hono<{ Bindings: Env }>();
+// The default router compiles its routes during the first request, which takes 2 ms of a new isolate's guess.
+export const app = new Hono<{ Bindings: Env }>({ router: new TrieRouter() });
 
 const preflight = cors({ allowMethods: ['GET', 'POST'], maxAge: 86_400 });
 
