@@ -1,5 +1,5 @@
 // Each step's exchange with the server, and what the page makes of the answer.
-import { messageFor } from '../worker/contract/messages.ts';
+import { firstMessageFor } from '../worker/contract/messages.ts';
 import type { GameView } from '../worker/contract/schemas.ts';
 import { describeKeys } from '../worker/engine/alphabet.ts';
 import { ApiError, api, isProblem } from './api.ts';
@@ -56,7 +56,8 @@ async function guess(before: GameView, { typed, isResent }: Guess): Promise<Resu
   try {
     const { result, message, game } = await api.guess(before.id, typed);
     if (result !== 'repeat' || isResent) notePlayed(game);
-    return { game, notice: news(result === 'repeat' && isResent ? answerTo(typed, game) : message) };
+    const isUnheard = result === 'repeat' && isResent;
+    return { game, notice: news(isUnheard ? firstMessageFor(keyOf(typed, game), game) : message) };
   } catch (error) {
     // Only the server knows which accented letters the list has.
     if (isProblem(error, 'invalid_letter')) return { game: before, notice: advice };
@@ -64,11 +65,6 @@ async function guess(before: GameView, { typed, isResent }: Guess): Promise<Resu
     if (isProblem(error, 'game_over')) return open(before.id);
     throw error;
   }
-}
-
-function answerTo(typed: string, game: GameView): string {
-  const key = keyOf(typed, game);
-  return messageFor(key, { result: game.incorrect.includes(key) ? 'miss' : 'hit', game });
 }
 
 async function resign({ id }: GameView): Promise<Result> {

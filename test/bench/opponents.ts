@@ -6,6 +6,8 @@ import { benchmark } from './measure.ts';
 
 const GAMES = 30;
 const SITTINGS = 240;
+/** The settings that the README suggests for a class. */
+const CLASS_LINK = { length: 9, maxMisses: 10 };
 
 const percent = (share) => `${Math.round(100 * share)}%`;
 
@@ -27,9 +29,16 @@ await benchmark({ seed: { type: 'string', default: '0' } }, (words, { json, seed
       DIFFICULTIES.map((level) => [level, matchUp(words, level, player, GAMES, seed * GAMES)]),
     );
   const results = Object.fromEntries(Object.keys(PLAYERS).map((player) => [player, against(player)]));
-  results.person = Object.fromEntries(
-    DIFFICULTIES.map((level) => [level, tellsIn(playSittings(words, level, SITTINGS, seed * SITTINGS))]),
-  );
+  const personWith = (settings) =>
+    Object.fromEntries(
+      DIFFICULTIES.map((difficulty) => [
+        difficulty,
+        tellsIn(playSittings(words, { ...settings, difficulty }, SITTINGS, seed * SITTINGS)),
+      ]),
+    );
+  results.person = personWith({});
+  const hasClassLength = words.some(({ length }) => length === CLASS_LINK.length);
+  if (hasClassLength) results.personOnClassLink = personWith(CLASS_LINK);
   if (json) return console.log(JSON.stringify(results));
 
   const row = (name, player, cell) => [name, ...Object.values(results[player]).map(cell)];
@@ -41,6 +50,9 @@ await benchmark({ seed: { type: 'string', default: '0' } }, (words, { json, seed
     row('First three guesses all miss', 'person', (tells) => percent(tells.firstThreeMiss)),
     row('Mean misses', 'person', misses),
     row('Words that hold a u', 'person', (tells) => percent(tells.wordsWithU)),
+    ...(hasClassLength
+      ? [row('Wins on the class link', 'personOnClassLink', ({ wins }) => percent(wins))]
+      : []),
   ]);
   printTable('Against the counting player', [
     row('Mean misses', 'counting', misses),

@@ -109,7 +109,9 @@ describe('hard', () => {
     });
 
     test('opens much as honest hangman does, and costs a person more than `normal`', () => {
-      const [easy, normal, hard] = DIFFICULTIES.map((level) => tellsIn(playSittings(words, level, 80)));
+      const [easy, normal, hard] = DIFFICULTIES.map((difficulty) =>
+        tellsIn(playSittings(words, { difficulty }, 80)),
+      );
       expect([easy, normal, hard].map((tells) => tells.sittingsWithARepeat)).toEqual([0, 0, 0]);
       expect(Math.abs(hard.firstGuessHits - easy.firstGuessHits)).toBeLessThan(0.1);
       expect(hard.firstThreeMiss).toBeLessThan(0.2);

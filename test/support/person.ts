@@ -1,5 +1,6 @@
 // A player that guesses as a person might, and what such a player could notice over ten games.
 import { byLength } from '../../dictionary/entries.ts';
+import { statusOf } from '../../worker/engine/game.ts';
 import { patternOf } from '../../worker/engine/pattern.ts';
 import { drawWeighted, randomStream } from '../../worker/engine/random.ts';
 import { afterGuesses, bucketOf, startOn } from './engine.ts';
@@ -42,10 +43,12 @@ function nextLetter(pattern, tried, vowels, likelihood, random) {
   return drawWeighted(untried, (letter) => sum(blanks.map((share) => share(letter))) ** 3, random);
 }
 
-/** Sittings of games of any length with no miss limit, each avoiding the words before it as the page does. */
-export function playSittings(words, difficulty, count, firstSeed = 0) {
+/** Sittings of games, each avoiding the words before it as the page does. Any length and no limit, unless set. */
+export function playSittings(words, { length, ...settings }, count, firstSeed = 0) {
   const likelihood = senseOfSpelling(words);
-  const buckets = [...byLength(words).values()].map((group) => bucketOf(group));
+  const buckets = [...byLength(words).values()]
+    .map((group) => bucketOf(group))
+    .filter((bucket) => !length || bucket.length === length);
 
   return Array.from({ length: count }, (_, n) => {
     const random = randomStream(firstSeed + n, 0);
@@ -57,13 +60,17 @@ export function playSittings(words, difficulty, count, firstSeed = 0) {
     const sitting = [];
     for (const bucket of chosen) {
       const avoid = sitting.map(({ word }) => word);
-      let game = startOn(bucket, { difficulty, avoid, seed: Math.floor(random() * 2 ** 31) });
+      let game = startOn(bucket, { ...settings, avoid, seed: Math.floor(random() * 2 ** 31) });
       while (game.state.word === null) {
-        const { length, turns } = game.state;
+        const { turns } = game.state;
         const tried = turns.map(({ letter }) => letter);
-        game = afterGuesses(game, nextLetter(patternOf(length, turns), tried, vowels, likelihood, random));
+        game = afterGuesses(
+          game,
+          nextLetter(patternOf(bucket.length, turns), tried, vowels, likelihood, random),
+        );
       }
-      sitting.push({ word: game.state.word, hits: game.state.turns.map(({ positions }) => positions !== 0) });
+      const hits = game.state.turns.map(({ positions }) => positions !== 0);
+      sitting.push({ word: game.state.word, hits, isWon: statusOf(game.state) === 'won' });
     }
     return sitting;
   });
@@ -82,6 +89,7 @@ export function tellsIn(sittings) {
     firstGuessHits: share(games, ({ hits }) => hits[0]),
     firstThreeMiss: share(games, ({ hits }) => hits.indexOf(true) >= 3),
     meanMisses: mean(games.map(({ hits }) => hits.filter((hit) => !hit).length)),
+    wins: share(games, ({ isWon }) => isWon),
     wordsWithU: share(games, ({ word }) => word.includes('u')),
   };
 }

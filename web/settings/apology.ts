@@ -1,5 +1,6 @@
+import { SETTING_NAMES, type SettingName } from '../../worker/contract/link.ts';
 import { count } from '../wording.ts';
-import { type Choices, NAMES, type Name, type Resolved } from './choices.ts';
+import type { Choices, Resolved } from './choices.ts';
 
 const LABELS = { list: 'list', length: 'length', difficulty: 'difficulty', maxMisses: 'miss limit' };
 const LONGEST_QUOTE = 20;
@@ -9,7 +10,7 @@ const and = (items: string[]): string => new Intl.ListFormat('en-GB').format(ite
 const quote = (text: string): string =>
   `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
 
-function describe(name: Name, { choices: { length, difficulty, maxMisses }, list }: Resolved): string {
+function describe(name: SettingName, { choices: { length, difficulty, maxMisses }, list }: Resolved): string {
   return {
     list: `the list "${list.name}"`,
     length: length ? count(Number(length), 'letter') : 'any length',
@@ -29,7 +30,7 @@ export function apologyForValues(whose: string, wanted: Choices, used: Resolved)
 export function apologyForNames(unknownNames: string[], used: Resolved): string {
   if (unknownNames.length === 0) return '';
   const names = and(unknownNames.slice(0, MOST_NAMES_QUOTED).map(quote));
-  const settings = NAMES.filter((name) => name !== 'list' || used.choices.list).map((name) =>
+  const settings = SETTING_NAMES.filter((name) => name !== 'list' || used.choices.list).map((name) =>
     describe(name, used),
   );
   return `The link's ${names} ${unknownNames.length > 1 ? 'are not settings' : 'is not a setting'}. Using ${and(settings)}.`;

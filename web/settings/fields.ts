@@ -1,10 +1,12 @@
+import type { SettingName } from '../../worker/contract/link.ts';
 import type { Options } from '../../worker/contract/schemas.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
 import { byId } from '../dom.ts';
 import { titleCase } from '../wording.ts';
-import { type Choices, choicesFrom, MISS_LIMITS, type Name, resolve } from './choices.ts';
+import { type Choices, choicesFrom, MISS_LIMITS, resolve } from './choices.ts';
 
-const field = (name: Name): HTMLSelectElement => byId(name);
+/** A field's id is its setting's name. */
+const field = (name: SettingName): HTMLSelectElement => byId(name);
 
 export function onChoice(handle: (choices: Choices) => void): void {
   byId('settings').addEventListener('change', () => handle(choicesFrom((name) => field(name).value)));
@@ -30,7 +32,7 @@ function optionsAssumedFor({ list, length }: Choices): Options {
 
 /** Each option has a value apart from its label, which a browser may translate. */
 function offer(
-  name: Name,
+  name: SettingName,
   values: (string | number)[],
   chosen: string,
   labelOf: (value: string) => string,

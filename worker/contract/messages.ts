@@ -24,7 +24,12 @@ export function messageSince(
   reply: Omit<GuessReply, 'game'> & { game: Seen },
 ): string {
   const { message, game } = reply;
-  if (!game.guesses?.includes(letter) || before.guesses?.includes(letter)) return message;
+  const isNews = game.guesses?.includes(letter) && !before.guesses?.includes(letter);
+  return isNews ? firstMessageFor(letter, game) : message;
+}
+
+/** The message that a key got when it was played, told from the game alone. */
+export function firstMessageFor(letter: string, game: Seen): string {
   return messageFor(letter, { result: game.pattern.includes(letter) ? 'hit' : 'miss', game });
 }
 
