@@ -6,7 +6,7 @@ import { measureHttp } from './http.ts';
 import { benchmark, MACHINE, rounded } from './measure.ts';
 
 const TARGETS = {
-  engineSpeedup: 'at least 25',
+  engineSpeedup: "at least 25, on the course's list",
   guessOverFloor: 'at most 1.25',
   newIsolateOverFloor: 'at most 1.8',
   hardOverBaseline: 'at most 10',
