@@ -48,7 +48,8 @@ export function parseWords(text: string, language: string): Parsed {
   for (const { line } of strays.flat()) append(skipped, 'other script', line);
 
   checkForWords(found, skipped);
-  const mayHaveTitle = shape === 'lines' && !skipped.has('heading') && startsLikeTitle(found);
+  checkForHeadingsAlone(found, skipped);
+  const mayHaveTitle = shape === 'lines' && startsLikeTitle(found);
   return {
     shape,
     spellings: found.map(({ spelling }) => spelling),
@@ -93,6 +94,20 @@ function checkForWords([first, second]: readonly Found[], skipped: Parsed['skipp
   if (below[0] && isTitle && first.line.text.replace(/[\s,;"]/g, '') === first.written) {
     throw new Error(
       `its only playable line is ${cite(first.line)}, which looks like a title. Lines such as ${cite(below[0])} are not one word. ${ADVICE}`,
+    );
+  }
+}
+
+/** Such as `Animales` and `Colores`, each above phrases such as `el perro`. */
+function checkForHeadingsAlone(found: readonly Found[], skipped: Parsed['skipped']): void {
+  const phrases = skipped.get('joined')?.filter(({ text }) => /^\s*\p{Ll}/u.test(text)) ?? [];
+  if (
+    phrases[0] &&
+    phrases.length >= 2 * found.length &&
+    found.every(({ written }) => isCapitalised(written))
+  ) {
+    throw new Error(
+      `its only playable lines look like titles. Lines such as ${cite(phrases[0])} are not one word. ${ADVICE}`,
     );
   }
 }

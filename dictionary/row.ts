@@ -13,7 +13,9 @@ export interface Row {
 
 const BULLET = /[•◦‣⁃∙·▪▫■□●○◆❖➢➤►→✓✔☐\uf000-\uf0ff]|[-–—*+](?![-*])(?: \[[ xX]\])?|o\t/u;
 const NUMBERING = /\(?\d+(?:\.\d+)* ?(?:\.?\)|\.-?|[-–:]\s)|\(?(?:\p{L}|[ivx]+)[.)]\s/u;
-export const MARK = new RegExp(`^\\s*(?:${BULLET.source}|${NUMBERING.source})(?=\\s*[^\\s\\d])`, 'u');
+const BARE_NUMBER = /\d+ +(?=[\p{L}\p{M}]+\s*$)/u;
+const MARKS = [BULLET, NUMBERING, BARE_NUMBER].map(({ source }) => source).join('|');
+export const MARK = new RegExp(`^\\s*(?:${MARKS})(?=\\s*[^\\s\\d])`, 'u');
 
 const COMMENT = /^\s*(?:"?#|\/\/|<!--|```|"?sep=.|[-=_*~|:][-=_*~|:\s]{2,}$)/;
 const COMMENT_AT_END = /\s(?:#|\/\/)\s.*/;

@@ -30,6 +30,9 @@ function asJson(text: string): Reading | undefined {
     return undefined;
   }
   const arrays = Array.isArray(json) ? [json] : Object.values(json).filter(Array.isArray);
+  if (arrays.length > 1) {
+    throw new Error('it has several arrays of words, so it could be read in two ways. Please keep one');
+  }
   const values: unknown[] = arrays.flat();
   if (arrays.length === 0 || values.some((value) => value && typeof value === 'object')) {
     throw new Error('it is JSON, but not an array of words. Please write it as ["apple", "house"]');

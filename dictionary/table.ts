@@ -40,11 +40,22 @@ export function* itemsOfRows(rows: readonly Row[], typical: Row | undefined): Ge
 
   for (const [at, row] of rows.entries()) {
     const { line, layout, word } = row;
-    if (at < start || at >= end || layout === 'comment' || word === title) yield { line, reason: 'heading' };
+    if (row.isMarked !== typical?.isMarked && isInRun(rows, at)) yield { line, word };
+    else if (at < start || at >= end || layout === 'comment' || word === title)
+      yield { line, reason: 'heading' };
     else if (layout === 'several') yield { line, reason: 'several words' };
     else if (typical && isLetters(word) && !fits(row, typical)) yield { line, reason: 'unlike the rest' };
     else yield { line, word };
   }
+}
+
+/** Titles come in ones and twos. Three lines of one layout together are a part of the list, laid out its own way. */
+function isInRun(rows: readonly Row[], at: number): boolean {
+  const isLike = (by: number): boolean => {
+    const [row, other] = [rows[at], rows[at + by]];
+    return row !== undefined && other !== undefined && isLetters(other.word) && areAlike(row, other);
+  };
+  return [-2, -1, 0].some((first) => [first, first + 1, first + 2].every(isLike));
 }
 
 /** The first word, if it is capitalised and the others, two or more, are not. */

@@ -8,6 +8,8 @@ import { pipeline } from 'node:stream/promises';
 const DROPPED = /^(connection|keep-alive|upgrade|expect|transfer-encoding|content-length|mf-.*|cf-.*)$/;
 /** More than the Worker accepts. Sent much more, workerd would hang up before its refusal could be read. */
 const MAX_BODY_BYTES = 16_384;
+/** As on Cloudflare. Node allows less, and a browser sends the cookies of every other server on this host. */
+const MAX_HEADER_BYTES = 128 * 1024;
 /** Far longer than a client keeps an idle connection, so that none is closed just as it is used. */
 const KEEP_ALIVE_MS = 600_000;
 
@@ -22,8 +24,9 @@ interface Gateway {
 export async function openGateway(host: string, wantedPort: number): Promise<Gateway> {
   let forwardTo!: Gateway['forwardTo'];
   const worker = new Promise<URL>((resolve) => (forwardTo = resolve));
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, async (from, to) =>
-    forward(from, to, await worker).catch(() => to.destroy()),
+  const server = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS, maxHeaderSize: MAX_HEADER_BYTES },
+    async (from, to) => forward(from, to, await worker).catch(() => to.destroy()),
   );
   server.unref().on('connection', (socket) => socket.unref());
 

@@ -17,12 +17,18 @@ export async function lockState(state: string, port: number): Promise<void> {
   };
   await mkdir(state, { recursive: true }).catch(unwritable);
 
+  const holder = async (): Promise<number[]> =>
+    (await readFile(note, 'utf8').catch(() => '')).split(' ').map(Number);
+
   // A server that was killed a moment ago may still be letting go.
   for (let tries = 0; tries < 20; tries++) {
-    if (await tryLock(state)) return writeFile(note, `${process.pid} ${port}`).catch(unwritable);
+    const [pid, itsPort] = await holder();
+    // Version 0.1 takes no lock, and only leaves the note. Either number may since have passed to another program.
+    const isHeld = pid && itsPort && itsPort !== port && isRunning(pid) && (await isInUse(itsPort));
+    if (!isHeld && (await tryLock(state))) return writeFile(note, `${process.pid} ${port}`).catch(unwritable);
     await sleep(100);
   }
-  const [, otherPort] = (await readFile(note, 'utf8').catch(() => '')).split(' ');
+  const [, otherPort] = await holder();
   const other = otherPort ? `The server on port ${otherPort}` : 'Another server';
   throw new Error(`${other} is using ${state}. Please choose another folder with --state.`);
 }
@@ -38,6 +44,21 @@ async function tryLock(folder: string): Promise<boolean> {
   } catch {
     return false;
   }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+function isInUse(port: number): Promise<boolean> {
+  return new Promise((answer) => {
+    const probe = createServer().on('error', () => answer(true));
+    probe.listen(port, '127.0.0.1', () => probe.close(() => answer(false)));
+  });
 }
 
 /** An expired game deletes its data, but workerd keeps the empty database. Call this before workerd starts. */

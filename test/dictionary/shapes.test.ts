@@ -14,6 +14,8 @@ test.each([
   ['marked', 'Fruit\n1.apple\nPlaces\n1.\thouse\nDrinks\n1 - water\nThanks'],
   ['marked', 'a) apple\nb) house\nc) ice cream\nd) water'],
   ['marked', '# Week 2\n- [ ] apple\n- [x] house\n\uf0b7\twater'],
+  ['marked', 'Week 3\n1 Apple\n2 House\n3 Water'],
+  ['marked', 'count word\n  9921 apple\n    12 house\n     3 water'],
   ['lines', '# Week 1\napple\n## Week 2\nhouse # hard\n// spare\n<!-- old -->\nwater'],
   ['lines', 'Spelling\n========\napple\nhouse\nwater'],
   ['lines', 'apple\n---\nhouse\n---\nwater'],
@@ -48,6 +50,14 @@ test.each([
   expect(parse(text)).toMatchObject({ shape, spellings: ['apple', 'house', 'water'] });
 });
 
+test.each([
+  'Apple\nHouse\nWater\n*cat\n*dog\n*hen\n*owl',
+  'apple\nhouse\nwater\nChallenge:\n1. cat\n2. dog\n3. hen\n4. owl',
+  '- apple\n- house\n- water\ncat\ndog\nhen\nowl',
+])('reads both parts of a list that is only partly marked: %j', (text) => {
+  expect(parse(text).spellings).toEqual(['apple', 'house', 'water', 'cat', 'dog', 'hen', 'owl']);
+});
+
 test.each(['apple', '1. apple', 'apple 12', 'Spelling\n- apple', 'word,count\napple,12', 'x-ray\napple'])(
   'reads a list of one word: %j',
   (text) => expect(parse(text).spellings).toEqual(['apple']),
@@ -79,6 +89,7 @@ test.each([
 
 test.each([
   ['Spelling\napple\nhouse', 1],
+  ['# Week 3\nSpelling\napple\nhouse', 2],
   ['\nword\napple\nhouse', 2],
   ['Apple\nHouse\nwater', undefined],
   ['apple\nhouse\nwater', undefined],
@@ -112,6 +123,8 @@ describe('refuses, with the cause', () => {
     ['dog perro\ncat gato', 'several words on a line, as in "dog perro" (line 1)'],
     ['猫\n犬', 'no line is a word'],
     ['# Week 2', 'no line is a word'],
+    ['Animales\nel perro\nel gato\nColores\nel rojo\nel azul', 'only playable lines look like titles'],
+    ['{"en": ["dog"], "es": ["perro"]}', 'could be read in two ways'],
     ['[]', 'it is empty'],
     ['[{"word": "apple"}]', 'not an array of words'],
     ['{"dog": "perro"}', 'not an array of words'],

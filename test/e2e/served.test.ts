@@ -66,6 +66,10 @@ test('a chunked body over the limit is refused, and the next request is served',
   }
 });
 
+test('large cookies, left by another server on this host, do no harm', async () => {
+  expect((await api.raw.create({}, { Cookie: `a=${'b'.repeat(20_000)}` })).status).toBe(201);
+});
+
 test('the bot in docs/api.md plays a whole game', async () => {
   const [, input] = readFileSync(join(ROOT, 'docs/api.md'), 'utf8').match(/```js\n(.*?)```/s);
   const { code, stdout } = await run([process.execPath, '--input-type=module', '-', url], { input });

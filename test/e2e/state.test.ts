@@ -1,10 +1,11 @@
 // The folder in which `hangman serve` keeps its words and games.
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join, parse } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../cli/platform/project.ts';
 import { checkoutCopy } from '../support/checkout.ts';
-import { freePort } from '../support/ports.ts';
+import { freePort, listen } from '../support/ports.ts';
 import { HANGMAN, hangman, launch, serve, start } from '../support/processes.ts';
 import { scratchFolder, wordFile } from '../support/scratch.ts';
 import { FIVE } from '../support/words.ts';
@@ -34,6 +35,17 @@ test('servers run side by side, but not on one folder', async () => {
   const { code, stderr } = await hangman(await serveArguments(state));
   expect([code, stderr]).toEqual([1, expect.stringContaining(`The server on port ${one.port} is using`)]);
   expect((await one.api.create()).pattern).toBe('___');
+});
+
+test('a server of version 0.1, which only leaves a note, keeps its folder while it runs', async () => {
+  const state = scratchFolder();
+  const old = createServer();
+  const port = await listen(old);
+  writeFileSync(join(state, 'server.lock'), `${process.pid} ${port}`);
+  const { code, stderr } = await hangman(await serveArguments(state));
+  old.close();
+  expect([code, stderr]).toEqual([1, expect.stringContaining(`The server on port ${port} is using`)]);
+  expect((await (await serve({ state })).api.create()).status).toBe('playing');
 });
 
 test('of servers that start together on one folder, one runs and the rest say why not', async () => {
