@@ -68,9 +68,8 @@ async function request<T>(url: URL, Reply: z.ZodType<T>, body?: object): Promise
   if (value.success) return value.data;
   const problem = Problem.safeParse(reply.json);
   if (problem.success) throw new Refused(problem.data);
-  throw new Error(
-    `${url.origin} did not answer as a hangman server (HTTP ${reply.status}). Please check the address.`,
-  );
+  const advice = reply.status >= 500 ? 'Please try again later.' : 'Please check the address.';
+  throw new Error(`${url.origin} did not answer as a hangman server (HTTP ${reply.status}). ${advice}`);
 }
 
 /** Gives nothing if no whole reply came. */

@@ -9,6 +9,9 @@ import { choose, linkToSettings, refreshOptions } from './settings/next-game.ts'
 import { offerLink } from './settings/share.ts';
 import { onTyped } from './typing.ts';
 
+/** The buttons that these keys press while the page asks whether to give up. */
+const ANSWERS: Record<string, string> = { y: 'yes-give-up', n: 'keep-playing' };
+
 /** A reload, the Back button and a shared link all come through here. */
 function followAddress(): void {
   const id = gameInAddress();
@@ -29,7 +32,11 @@ function catchUp(): void {
 }
 
 onTap(play.guess);
-onTyped(keysShown, play.guess);
+onTyped(keysShown, (typed) => {
+  const answer = byId('question').hidden ? undefined : ANSWERS[typed.toLowerCase()];
+  if (answer) byId(answer).click();
+  else play.guess(typed);
+});
 
 const buttons = {
   'new-game': newGame,

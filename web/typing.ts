@@ -7,14 +7,14 @@ import { type Keys, withoutAccent } from './letters.ts';
 const SEARCH_MS = 1000;
 
 let chosenField: EventTarget | null = null;
-let searchEnds = 0;
+let search = { text: '', ends: 0 };
 let followsDeadKey = false;
 
 /** Passes on each character typed, in any layout. It may not be a letter. */
 export function onTyped(keysShown: () => Keys, handle: (character: string) => void): void {
   for (const type of ['pointerdown', 'change']) {
     document.addEventListener(type, ({ target }) => {
-      chosenField = target;
+      chosenField = (target as Element).closest('label')?.control ?? target;
     });
   }
   document.addEventListener('focusout', ({ target }) => {
@@ -29,7 +29,7 @@ export function onTyped(keysShown: () => Keys, handle: (character: string) => vo
     if (!/^\S$/u.test(event.key) || event.repeat || event.isComposing || isShortcut(event)) return;
     if (document.querySelector('dialog[open]')) return;
     if (event.target instanceof HTMLSelectElement) {
-      if (isSearch(event)) return;
+      if (isSearch(event.target, event)) return;
       event.preventDefault();
     }
     handle(isAccented ? withAccent(event.key, keysShown()) : event.key);
@@ -45,12 +45,15 @@ function isShortcut(event: KeyboardEvent): boolean {
   return ctrlKey;
 }
 
-/** Typing in a field finds an option in it. Once the choice is made, letters are guesses again. */
-function isSearch({ key, target, timeStamp }: KeyboardEvent): boolean {
-  if (!/\p{L}/u.test(key)) return true;
-  if (target === chosenField && timeStamp > searchEnds) return false;
-  searchEnds = timeStamp + SEARCH_MS;
-  return true;
+/** Typing in a field finds an option in it. Once the choice is made, a letter that spells no more of it is a guess. */
+function isSearch(field: HTMLSelectElement, { key, timeStamp }: KeyboardEvent): boolean {
+  const before = timeStamp < search.ends ? search.text : '';
+  const text = before + key.toLowerCase();
+  const goesOn =
+    before !== '' && [...field.options].some(({ label }) => label.toLowerCase().startsWith(text));
+  const isGuess = field === chosenField && /\p{L}/u.test(key) && !goesOn;
+  search = { text, ends: isGuess ? 0 : timeStamp + SEARCH_MS };
+  return !isGuess;
 }
 
 /**

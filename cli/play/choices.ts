@@ -11,7 +11,9 @@ export function choicesIn(link: string): Choices {
   for (const { written, name, value } of partsOfLink(new URL(link).search)) {
     if (name && /^(|any|none)$/i.test(value)) continue;
     const isNumber = name === 'length' || name === 'maxMisses';
-    const choice = name && { [name]: isNumber ? Number(value) : value.toLowerCase() };
+    const choice = name && {
+      [name]: isNumber ? Number(value) : value.toLowerCase().replace(/[\s._]+/g, '-'),
+    };
     if (choice && NewGame.safeParse(choice).success) Object.assign(choices, choice);
     else console.error(printable(`Sorry, the link's "${written}=${value}" cannot be used, and is left out.`));
   }

@@ -150,6 +150,7 @@ test('a loss says that the misses ran out', async () => {
 test.each([
   ['No', (page) => button(page, 'No').click()],
   ['Escape', (page) => page.keyboard.press('Escape')],
+  ['the N key', (page) => page.keyboard.press('n')],
   ['a stray Enter', (page) => page.keyboard.press('Enter')],
   ['a letter', (page) => key(page, 'a').click()],
 ])('Give up asks first, even if pressed twice, and %s goes on with the game', async (_name, decline) => {
@@ -160,6 +161,13 @@ test.each([
   await button(page, 'Yes, give up').waitFor({ state: 'hidden' });
   await page.keyboard.type('a');
   await expectBoard(page, 'a____ /');
+});
+
+test('the Y key answers the question, and is no guess', async () => {
+  const page = await openGame();
+  await button(page, 'Give up').click();
+  await page.keyboard.press('Y');
+  await expectMessage(page, 'The word was "apple". Misses: 0.');
 });
 
 test('a word of one letter is not "1 letters"', async () => {

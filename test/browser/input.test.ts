@@ -116,6 +116,21 @@ test.each([
   expect(await difficulty.inputValue()).toBe('normal');
 });
 
+test.each([
+  [
+    'a click on its label',
+    (page) => page.locator('label', { hasText: 'Difficulty' }).click({ position: { x: 5, y: 9 } }),
+    'normal',
+  ],
+  ['its first letter', (page) => field(page, 'Difficulty').press('h'), 'hard'],
+])('straight after %s, a letter is a guess and leaves the field alone', async (_name, use, difficulty) => {
+  const page = await openGame();
+  await use(page);
+  await page.keyboard.type('ea');
+  await expectBoard(page, 'a___e /');
+  expect(await field(page, 'Difficulty').inputValue()).toBe(difficulty);
+});
+
 test('a choice can be typed into a field in full, and after a pause letters are guesses', async () => {
   const page = await openGame();
   const session = await page.context().newCDPSession(page);

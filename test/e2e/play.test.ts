@@ -65,7 +65,7 @@ const problem = {
 };
 
 test.each([
-  ['HTML', '<h1>Bad gateway</h1>', /^\S+ did not answer as a hangman server \(HTTP 503\).*\n$/],
+  ['HTML', '<h1>Bad gateway</h1>', /^\S+ did not answer as a hangman server \(HTTP 503\).* again later\.\n$/],
   ['control characters', JSON.stringify(problem), /^\?\[2JBusy\?\n$/],
 ])('reports a reply of %s as plain text', async (_name, body, message) => {
   const other = createServer((_request, response) => response.writeHead(503).end(body));
@@ -96,7 +96,7 @@ test("takes a link's settings unless a flag says otherwise, and names what it ca
 
 test.each([
   ['--list', 'animales-es'],
-  ['--url', `${url}/?list=animales-es`],
+  ['--url', `${url}/?list=Animales%20ES`],
 ])('%s plays a list in its own letters', async (...flags) => {
   const { stdout } = await play('ж\nÑ\na\nn\nd\nu\u0301\n', ...flags);
   expect(stdout).toContain('a single letter from a to z, or ñ.');
