@@ -5,9 +5,10 @@ import { MAX_WORD_LENGTH } from '../worker/engine/types.ts';
 import { asHtml } from './explain/html.ts';
 import { asJson } from './explain/json.ts';
 import type { Lesson } from './explain/lesson.ts';
-import { isLink, linkedLesson } from './explain/linked.ts';
+import { linkedLesson } from './explain/linked.ts';
 import { asText } from './explain/text.ts';
 import { type TypedGame, typedGuesses, typedLesson, typedPattern } from './explain/typed.ts';
+import { isLink } from './link.ts';
 import { dictionaryOption, upTo } from './options.ts';
 
 export const explainCommand = new Command('explain')

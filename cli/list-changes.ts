@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Format1Manifest, Manifest, type StoredList } from '../worker/kv/format.ts';
+import { parseJson } from '../worker/json.ts';
+import { Format1Manifest, Manifest, type StoredList, wordsIn } from '../worker/kv/format.ts';
 import { counted, printable } from './text.ts';
 
 /** What a deploy of the `next` manifest does to the lists of the `live` one, if there is one. */
@@ -25,14 +26,9 @@ export function listChanges(live: string | undefined, next: string): string {
 }
 
 function listsIn(manifest: string): StoredList[] | undefined {
-  try {
-    return Manifest.or(Format1Manifest).parse(JSON.parse(manifest)).lists;
-  } catch {
-    return undefined;
-  }
+  return Manifest.or(Format1Manifest).safeParse(parseJson(manifest)).data?.lists;
 }
 
-function sizeOf({ buckets }: StoredList): string {
-  const words = buckets.reduce((sum, { size }) => sum + size, 0);
-  return counted(words, 'word');
+function sizeOf(list: StoredList): string {
+  return counted(wordsIn(list), 'word');
 }

@@ -1,5 +1,6 @@
 // What several commands' flags share. Players read the help too, so none of it gives the game away.
 import { InvalidArgumentError, Option } from 'commander';
+import { isLink } from './link.ts';
 
 export const DEFAULT_PORT = 8787;
 
@@ -11,7 +12,7 @@ export function upTo(most: number): (text: string) => number {
 }
 
 export function webAddress(text: string): string {
-  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
+  if (isLink(text)) return text;
   throw new InvalidArgumentError('Please give an address that starts with http:// or https://.');
 }
 

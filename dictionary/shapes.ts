@@ -1,3 +1,4 @@
+import { parseJson } from '../worker/json.ts';
 import { type Item, isLetters, type Line, linesOf, tidy, unquoted } from './lines.ts';
 import { MARK, type Row, rowOf } from './row.ts';
 import { itemsOfRows, typicalRow } from './table.ts';
@@ -21,14 +22,9 @@ export function readShape(text: string): Reading {
 }
 
 function asJson(text: string): Reading | undefined {
-  if (!/^\s*[[{]/.test(text)) return undefined;
-  let json: object;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    // A first line such as `[Week 1]` is only a title.
-    return undefined;
-  }
+  const json = parseJson(text);
+  // A file of one number is JSON too.
+  if (!json || typeof json !== 'object') return undefined;
   const arrays = Array.isArray(json) ? [json] : Object.values(json).filter(Array.isArray);
   if (arrays.length > 1) {
     throw new Error('it has several arrays of words, so it could be read in two ways. Please keep one');

@@ -8,14 +8,10 @@ import { byTheRule, shownIn, type Walk, walk } from '../../worker/engine/walk.ts
 import { WordSet } from '../../worker/engine/word-set.ts';
 import { DEFAULT_LIST } from '../../worker/kv/format.ts';
 import { readGame } from '../api.ts';
-import { gameIdIn } from '../link.ts';
+import { gameIdIn, isLink } from '../link.ts';
 import { loadLists } from '../lists.ts';
 import { counted, printable } from '../text.ts';
 import type { Lesson } from './lesson.ts';
-
-export function isLink(text: string): boolean {
-  return /^https?:\/\//i.test(text) && URL.canParse(text);
-}
 
 export async function linkedLesson(link: string, files: string[] | undefined): Promise<Lesson> {
   const game = await gameAt(link);

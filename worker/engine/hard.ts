@@ -3,7 +3,6 @@ import { forcedMisses, modelPlayers } from './lookahead.ts';
 import { countMisses } from './pattern.ts';
 import { drawWeighted } from './random.ts';
 import { type Family, type Game, MISS, type Random } from './types.ts';
-import type { WordSet } from './word-set.ts';
 
 /** These two bound the work of one answer, whatever the size of the word list. */
 const MOST_WORDS = 10_000;
@@ -33,7 +32,7 @@ export function cruelFamily({ state, bucket, words }: Game, letter: string, rand
   if (miss && countMisses(turns) + 1 === maxMisses) return miss;
   if (families.length === 1) return families[0]!;
 
-  const sample = sampleOf(words, random);
+  const sample = words.size > MOST_WORDS ? words.sample(MOST_WORDS, random()) : words;
   const tried = turns.map((turn) => turn.letter).join('');
   const models = modelPlayers(bucket).map((player) => ({
     player,
@@ -55,12 +54,4 @@ export function cruelFamily({ state, bucket, words }: Game, letter: string, rand
     (family) => family.size ** size * Math.exp(misses * worth(family)) * (family === miss ? 1 : lean),
     random,
   );
-}
-
-/** Evenly spaced words, from a random start. */
-function sampleOf(words: WordSet, random: Random): WordSet {
-  if (words.size <= MOST_WORDS) return words;
-  const step = words.size / MOST_WORDS;
-  const start = random();
-  return words.pick(Array.from({ length: MOST_WORDS }, (_, n) => Math.floor((start + n) * step)));
 }

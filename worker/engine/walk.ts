@@ -70,10 +70,7 @@ export function spellFamilies({ before, letter, families }: Step): Map<Positions
 
 /** Up to `most` of the words, evenly spaced, so that they do not all start with the same letter. */
 export function spellSome(words: WordSet, most: number): string[] {
-  const count = Math.min(most, words.size);
-  return words
-    .pick(Array.from({ length: count }, (_, n) => Math.floor(((n + 0.5) * words.size) / count)))
-    .spell();
+  return words.sample(most, 0.5).spell();
 }
 
 function positionsIn(keys: string, letter: string): Positions {

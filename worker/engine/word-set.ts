@@ -155,6 +155,12 @@ export class WordSet {
     return new WordSet(this.#index, picked, size);
   }
 
+  /** Up to `most` words: one from each equal stretch of the set, at `offset` (from 0, below 1) along it. */
+  sample(most: number, offset: number): WordSet {
+    const count = Math.min(most, this.size);
+    return this.pick(Array.from({ length: count }, (_, n) => Math.floor(((n + offset) * this.size) / count)));
+  }
+
   /** The set's own spelling of a word given in any case, with or without its accents. */
   find(text: string): string | undefined {
     const word = this.#numberOf(text);

@@ -41,6 +41,10 @@ const StoredList = z.object({
 });
 export type StoredList = z.infer<typeof StoredList>;
 
+export function wordsIn({ buckets }: StoredList): number {
+  return buckets.reduce((sum, { size }) => sum + size, 0);
+}
+
 export const Manifest = z.object({
   format: z.literal(MANIFEST_FORMAT),
   /** The first is the default. */
