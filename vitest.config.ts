@@ -1,4 +1,6 @@
 import { mkdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { cloudflareTest } from '@cloudflare/vitest-pool-workers';
 import { defineConfig } from 'vitest/config';
 import { QUIET_ENV } from './cli/platform/wrangler.ts';
@@ -18,14 +20,26 @@ const patience = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: {
 export default defineConfig({
   test: {
     silent: 'passed-only',
+    // Many tests wait on another process, so no core is kept back.
+    maxWorkers: availableParallelism(),
     projects: [
       { test: { name: 'node', include: ['test/{engine,dictionary,cli}/*.test.ts'], ...patience } },
       {
         plugins: [cloudflareTest({ wrangler: { configPath: './wrangler.toml' } })],
+        resolve: {
+          alias: { 'built-words': fileURLToPath(new URL('test/worker/built-words.ts', import.meta.url)) },
+        },
         test: { name: 'workerd', include: ['test/worker/*.test.ts'], restoreMocks: true, ...patience },
       },
       { test: { name: 'e2e', include: ['test/e2e/*.test.ts'], ...patience } },
-      { test: { name: 'browser', include: ['test/browser/*.test.ts'], ...patience } },
+      {
+        test: {
+          name: 'browser',
+          include: ['test/browser/*.test.ts'],
+          globalSetup: 'test/browser/setup.ts',
+          ...patience,
+        },
+      },
       { test: { name: 'install', include: ['test/install/*.test.ts'], testTimeout: 600_000 } },
     ],
   },

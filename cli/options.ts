@@ -1,8 +1,25 @@
 // What several commands' flags share. Players read the help too, so none of it gives the game away.
 import { InvalidArgumentError, Option } from 'commander';
-import { isLink } from './link.ts';
+import { MAX_COLUMNS } from '../dictionary/read/3-rows.ts';
+import { Client } from '../worker/contract/client.ts';
+import { withoutStop } from '../worker/contract/links.ts';
 
 export const DEFAULT_PORT = 8787;
+
+export interface WordOptions {
+  dictionary?: string[];
+  column?: number;
+}
+
+export const dictionaryOption = new Option(
+  '--dictionary <files...>',
+  'word files, of which the first is the usual one (default: dictionary/engDictionary.txt)',
+);
+
+export const columnOption = new Option(
+  '--column <number>',
+  'in a file with several columns of words, the one to play, counted from 1',
+).argParser(upTo(MAX_COLUMNS));
 
 export function upTo(most: number): (text: string) => number {
   return (text) => {
@@ -11,14 +28,17 @@ export function upTo(most: number): (text: string) => number {
   };
 }
 
-export function webAddress(text: string): string {
-  if (isLink(text)) return text;
-  throw new InvalidArgumentError('Please give an address that starts with http:// or https://.');
+export function asLink(text: string): URL | undefined {
+  const link = withoutStop(text);
+  return /^https?:\/\//i.test(link) && URL.canParse(link) ? new URL(link) : undefined;
 }
 
-export function dictionaryOption(): Option {
-  return new Option(
-    '--dictionary <files...>',
-    'word files, of which the first is the usual one (default: common English words)',
-  );
+/** The API of the server that a link is on. After a fault it tries again, for about three seconds. */
+export function clientFor({ origin }: URL, retryMs = [250, 750, 2000]): Client {
+  const describeFault = (status: number | undefined): string => {
+    if (!status) return `Cannot reach ${origin}. Please check the address, and that its server is running.`;
+    const advice = status >= 500 ? 'Please try again later.' : 'Please check the address.';
+    return `${origin} did not answer as a hangman server (HTTP ${status}). ${advice}`;
+  };
+  return new Client({ origin, retryMs, describeFault });
 }

@@ -1,45 +1,33 @@
-import { bucketKey, hashOf, MANIFEST_FORMAT, MANIFEST_KEY, type StoredList } from '../worker/kv/format.ts';
-import type { WordList } from './list.ts';
+// What KV holds for some word lists.
+import { bucketKey, hashOf, MANIFEST_FORMAT, type Manifest, type StoredList } from '../worker/kv/format.ts';
+import type { WordList } from './read/6-list.ts';
 
-export interface Entry {
-  key: string;
-  value: string;
-}
-
-/** The manifest is apart because it must be written last: it makes the buckets current. */
 export interface Entries {
-  buckets: Entry[];
-  manifest: Entry;
+  /** By KV key. Lists that have the same words of some length share that bucket. */
+  buckets: Map<string, string>;
+  /** It is written last, because it makes the buckets current. */
+  manifest: Manifest;
 }
 
-/** The words of each length, shortest first. */
-export function byLength(words: readonly string[]): Map<number, string[]> {
-  const groups = new Map<number, string[]>();
-  for (const word of words) {
-    const group = groups.get(word.length);
-    if (group) group.push(word);
-    else groups.set(word.length, [word]);
-  }
-  return new Map([...groups].sort(([a], [b]) => a - b));
+/** The lengths that these words have, shortest first. */
+export function lengthsOf(words: readonly string[]): number[] {
+  return [...new Set(words.map(({ length }) => length))].sort((a, b) => a - b);
 }
 
-/** Turns word lists into what KV holds. The first is the default. */
-export async function buildEntries(wordLists: readonly WordList[]): Promise<Entries> {
-  // Lists that have the same words of some length share that bucket.
-  const values = new Map<string, string>();
+/** Takes one or more lists, of which the first is the default. */
+export async function entriesFor(wordLists: readonly WordList[]): Promise<Entries> {
+  const buckets = new Map<string, string>();
   const lists: StoredList[] = [];
   for (const { name, alphabet, words } of wordLists) {
-    const buckets: StoredList['buckets'] = [];
-    for (const [length, group] of byLength(words)) {
-      const value = `${group.join('\n')}\n`;
-      const hash = await hashOf(new TextEncoder().encode(value));
-      buckets.push({ length, hash, size: group.length });
-      values.set(bucketKey({ length, hash }), value);
+    const refs: StoredList['buckets'] = [];
+    for (const length of lengthsOf(words)) {
+      const group = words.filter((word) => word.length === length);
+      const text = `${group.join('\n')}\n`;
+      const hash = await hashOf(new TextEncoder().encode(text));
+      refs.push({ length, hash, size: group.length });
+      buckets.set(bucketKey({ length, hash }), text);
     }
-    lists.push({ name, alphabet, buckets });
+    lists.push({ name, alphabet, buckets: refs });
   }
-  return {
-    buckets: [...values].map(([key, value]) => ({ key, value })),
-    manifest: { key: MANIFEST_KEY, value: JSON.stringify({ format: MANIFEST_FORMAT, lists }) },
-  };
+  return { buckets, manifest: { format: MANIFEST_FORMAT, lists: lists as Manifest['lists'] } };
 }

@@ -13,10 +13,6 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return Object.assign(document.createElement(tag), { textContent, className });
 }
 
-export function onClick(id: string, handle: () => void): void {
-  byId(id).addEventListener('click', handle);
-}
-
 /** Splits `total` things into rows of even length, and gives that length. */
 export function evenColumns(total: number, mostInRow: number): number {
   return Math.ceil(total / Math.ceil(total / mostInRow)) || 1;

@@ -1,67 +1,59 @@
 // Connects the controls to what they do.
-import { gameInAddress } from './address.ts';
-import { byId, onClick } from './dom.ts';
+import { gameIdIn } from '../worker/contract/links.ts';
+import { offerLink, showSettingsInAddress } from './address.ts';
+import { byId } from './dom.ts';
 import * as play from './play.ts';
 import { keysShown, onTap } from './screen/keyboard.ts';
-import { focusWord } from './screen/word.ts';
-import { onChoice } from './settings/fields.ts';
-import { choose, linkToSettings, refreshOptions } from './settings/next-game.ts';
-import { offerLink } from './settings/share.ts';
+import { nextSettings, readFields } from './settings.ts';
 import { onTyped } from './typing.ts';
 
-/** The buttons that these keys press while the page asks whether to give up. */
-const ANSWERS: Record<string, string> = { y: 'yes-give-up', n: 'keep-playing' };
+const isAsking = (): boolean => !byId('question').hidden;
 
-/** A reload, the Back button and a shared link all come through here. */
-function followAddress(): void {
-  const id = gameInAddress();
-  play.openGame(id);
-  // A new game asks for the options itself.
-  if (id) refreshOptions();
+/** A question starts on No. Otherwise the focus leaves the control, so that a stray Enter does not press it again. */
+function press(act: () => void): void {
+  act();
+  byId(isAsking() ? 'keep-playing' : 'word').focus({ preventScroll: true });
 }
 
-function newGame(): void {
-  play.newGame();
-  refreshOptions();
-}
-
-function catchUp(): void {
-  if (document.hidden) return;
-  void play.catchUp();
-  refreshOptions();
-}
+const BUTTONS = {
+  'give-up': play.askToGiveUp,
+  'new-game': play.newGame,
+  'clear-record': play.askToClear,
+  'yes-give-up': () => play.answer(true),
+  'yes-clear': () => play.answer(true),
+  'keep-playing': () => play.answer(false),
+  retry: play.retry,
+};
+for (const [id, act] of Object.entries(BUTTONS)) byId(id).addEventListener('click', () => press(act));
 
 onTap(play.guess);
 onTyped(keysShown, (typed) => {
-  const answer = byId('question').hidden ? undefined : ANSWERS[typed.toLowerCase()];
-  if (answer) byId(answer).click();
+  if (isAsking() && /^[yn]$/i.test(typed)) press(() => play.answer(/y/i.test(typed)));
   else play.guess(typed);
 });
-
-const buttons = {
-  'new-game': newGame,
-  retry: play.retry,
-  'yes-give-up': play.giveUp,
-  'keep-playing': play.keepPlaying,
-};
-for (const [id, act] of Object.entries(buttons)) {
-  onClick(id, () => {
-    focusWord();
-    act();
-  });
-}
-onClick('give-up', () => {
-  play.askToGiveUp();
-  byId('keep-playing').focus();
+document.addEventListener('keydown', ({ key, repeat, target }) => {
+  if (key === 'Escape' && isAsking()) press(() => play.answer(false));
+  if (key === 'Enter' && !repeat && !(target as Element).closest('button, select, dialog')) play.passResult();
 });
-byId('question').addEventListener('keydown', ({ key }) => key === 'Escape' && byId('keep-playing').click());
 
-onChoice(choose);
-onClick('offer-link', () => offerLink(linkToSettings()));
-onClick('close-share', () => byId<HTMLDialogElement>('share').close());
+byId('settings').addEventListener('change', () => {
+  const remark = readFields();
+  if (remark) play.say(remark);
+});
+byId('offer-link').addEventListener('click', () => {
+  nextSettings().then(
+    ({ query }) => offerLink(query),
+    ({ message }) => play.say(message),
+  );
+});
+byId('close-share').addEventListener('click', () => byId<HTMLDialogElement>('share').close());
 
 // `hashchange` comes later, and a letter typed in between would go to the game being left.
-window.addEventListener('popstate', followAddress);
-window.addEventListener('focus', catchUp);
-document.addEventListener('visibilitychange', catchUp);
-followAddress();
+window.addEventListener('popstate', () => {
+  showSettingsInAddress();
+  play.openGame(gameIdIn(location));
+});
+for (const type of ['focus', 'visibilitychange']) {
+  window.addEventListener(type, () => document.hidden || play.catchUp());
+}
+play.openGame(gameIdIn(location));

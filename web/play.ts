@@ -1,87 +1,111 @@
-// What the player can do. Steps reach the server one at a time and in order, however fast they come.
+// What the player can do. Actions reach the server one at a time and in order, however fast they come.
+import { perform } from './actions.ts';
 import { showGameInAddress } from './address.ts';
 import { api } from './api.ts';
-import { countIfOver } from './memory/record.ts';
-import { noteSeen } from './memory/seen.ts';
-import { render } from './screen/render.ts';
-import { isLoading, news, plain, type State, type Step, shownGame } from './state.ts';
-import { perform } from './steps.ts';
+import { forgetGames, isOwn, noteIfOver } from './memory/games.ts';
+import { render } from './screen/board.ts';
+import { refreshOptions } from './settings.ts';
+import { type Action, isLoading, news, plain, type State, shownGame } from './state.ts';
 
-let state: State = { game: undefined, waiting: [], notice: plain(''), isAskingToGiveUp: false };
+/** How long a result stays on the screen before Enter can pass it over. */
+const RESULT_MS = 1000;
+
+let state: State = { waiting: [], notice: plain('') };
+let shownAt = 0;
 
 function update(change: Partial<State>): void {
   if (change.game && change.game !== state.game) {
-    countIfOver(change.game);
-    noteSeen(change.game);
+    noteIfOver(change.game);
+    shownAt = performance.now();
   }
   state = { ...state, ...change };
   render(state);
 }
 
-export function newGame(): void {
-  load({ kind: 'start' });
+export function say(text: string): void {
+  update({ notice: plain(text), question: undefined });
 }
 
-/** With no id, starts a game. */
 export function openGame(id: string): void {
   state = { ...state, game: undefined };
-  load(id ? { kind: 'open', id } : { kind: 'start' });
+  load({ kind: 'open', id });
+  // With no id, the action asks for the options itself.
+  if (id) refreshOptions();
 }
 
 export function guess(typed: string, isResent = false): void {
   if (isLoading(state) || state.game?.status === 'playing') enqueue({ kind: 'guess', typed, isResent });
 }
 
+/** To leave one's own game is to give it up, so that is asked first. A visitor leaves it as it is. */
+export function newGame(): void {
+  const game = shownGame(state);
+  if (game?.status === 'playing' && (isOwn(game) || state.waiting.length > 0))
+    update({ question: 'newGame' });
+  else load({ kind: 'start', givesUp: false });
+}
+
+export function passResult(): void {
+  if (shownGame(state)?.word && performance.now() - shownAt >= RESULT_MS) newGame();
+}
+
 export function askToGiveUp(): void {
-  if (shownGame(state)?.status === 'playing') update({ isAskingToGiveUp: true });
+  if (shownGame(state)?.status === 'playing') update({ question: 'giveUp' });
 }
 
-export function keepPlaying(): void {
-  update({ isAskingToGiveUp: false });
+export function askToClear(): void {
+  update({ question: 'clear' });
 }
 
-export function giveUp(): void {
-  enqueue({ kind: 'resign' }, plain('Giving up…'));
+export function answer(isYes: boolean): void {
+  const question = isYes ? state.question : undefined;
+  update({ question: undefined });
+  if (question === 'giveUp') enqueue({ kind: 'resign' }, plain('Giving up…'));
+  if (question === 'clear') forgetGames();
+  if (question === 'clear' || question === 'newGame')
+    load({ kind: 'start', givesUp: question === 'newGame' });
 }
 
 export function retry(): void {
   if (state.notice.kind !== 'failure') return;
-  const { step } = state.notice;
-  enqueue(step.kind === 'guess' ? { ...step, isResent: true } : step, plain('Trying again…'));
+  const { action } = state.notice;
+  enqueue(action.kind === 'guess' ? { ...action, isResent: true } : action, plain('Trying again…'));
 }
 
 /** Shows moves made in another tab or on another device. Nobody asked, so a failure is not worth a message. */
 export async function catchUp(): Promise<void> {
   const { game } = state;
+  refreshOptions();
   if (game?.status !== 'playing') return;
   const latest = await api.read(game.id).catch(() => game);
   const hasChanged = latest.status !== game.status || latest.guesses.length > game.guesses.length;
   if (hasChanged && state.game === game && state.waiting.length === 0) {
-    update({ game: latest, notice: news(), isAskingToGiveUp: false });
+    update({ game: latest, notice: news(), question: undefined });
   }
 }
 
 /** Drops whatever was waiting for the game being left. */
-function load(step: Step): void {
+function load(action: Action): void {
   state = { ...state, waiting: [] };
-  enqueue(step, plain('Loading…'));
+  enqueue(action, plain('Loading…'));
+  if (action.kind === 'start') refreshOptions();
 }
 
-/** A new step withdraws the offer to retry a failed one. */
-function enqueue(step: Step, notice = state.notice.kind === 'failure' ? plain('') : state.notice): void {
-  update({ waiting: [...state.waiting, step], notice, isAskingToGiveUp: false });
-  if (state.waiting.length === 1) void send(step);
+/** A new action withdraws the offer to retry a failed one. */
+function enqueue(action: Action, notice = state.notice.kind === 'failure' ? plain('') : state.notice): void {
+  update({ waiting: [...state.waiting, action], notice, question: undefined });
+  if (state.waiting.length === 1) void send(action);
 }
 
-async function send(step: Step): Promise<void> {
-  const { game, notice } = await perform(step, state.game);
+async function send(action: Action): Promise<void> {
+  const { game, notice } = await perform(action, state.game);
   // The player has gone on to another game.
-  if (state.waiting[0] !== step) return;
+  if (state.waiting[0] !== action) return;
 
   if (game && game.id !== state.game?.id) showGameInAddress(game.id);
   // Nothing waits behind a failure, or it would be played later, unasked.
   const goesOn = game?.status === 'playing' && notice.kind !== 'failure';
   const waiting = goesOn ? state.waiting.slice(1) : [];
-  update({ game, notice, waiting, isAskingToGiveUp: goesOn && state.isAskingToGiveUp });
+  update({ game, notice, waiting, question: goesOn ? state.question : undefined });
   if (waiting[0]) void send(waiting[0]);
 }

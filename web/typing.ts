@@ -1,7 +1,6 @@
 // Turns presses on a real keyboard into typed characters.
-
 import { lowerCase } from '../worker/engine/alphabet.ts';
-import { type Keys, withoutAccent } from './letters.ts';
+import type { Keys } from './screen/keyboard.ts';
 
 /** How long a field goes on adding letters to its search. */
 const SEARCH_MS = 1000;
@@ -19,6 +18,7 @@ export function onTyped(keysShown: () => Keys, handle: (character: string) => vo
   }
   document.addEventListener('focusout', ({ target }) => {
     if (target === chosenField) chosenField = null;
+    search.ends = 0;
   });
 
   document.addEventListener('keydown', (event) => {
@@ -63,7 +63,7 @@ function isSearch(field: HTMLSelectElement, { key, timeStamp }: KeyboardEvent): 
 function withAccent(typed: string, { alphabet, language }: Keys): string {
   const letter = lowerCase(typed, language);
   const [only = typed, another] = [...alphabet].filter(
-    (key) => key !== letter && withoutAccent(key) === letter,
+    (key) => key !== letter && key.normalize('NFD')[0] === letter,
   );
   return another ? '´' : only;
 }

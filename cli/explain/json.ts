@@ -1,51 +1,26 @@
-import type { GameView } from '../../worker/contract/schemas.ts';
-import { incorrectOf } from '../../worker/engine/pattern.ts';
-import { patternAfter, type Step, spellFamilies } from '../../worker/engine/walk.ts';
+// A lesson for a script. docs/teaching.md describes the fields.
 import type { Lesson } from './lesson.ts';
+import { type Step, spellFamilies } from './walk.ts';
 
-interface Explanation {
-  length: number;
-  /** The number of words at the start. */
-  size: number;
-  turns: ExplainedTurn[];
-  /** Set if the guesses win the game. */
-  word: string | null;
-  remaining: string[];
-  game: GameView | undefined;
-}
-
-interface ExplainedTurn {
-  guess: string;
-  /** Largest first. */
-  families: { pattern: string; size: number; kept: boolean; words: string[] }[];
-  pattern: string;
-  incorrect: string[];
-  largest: boolean;
-}
-
-export function asJson({ start, steps, remaining, isWon, game }: Lesson): Explanation {
+export function asJson({ start, steps, remaining, isWon, game, verdict }: Lesson): string {
   const words = remaining.spell();
-  return {
+  return JSON.stringify({
     length: start.length,
     size: start.size,
     turns: steps.map(explainTurn),
-    word: isWon ? (words[0] ?? null) : null,
+    word: isWon ? words[0] : null,
     remaining: words,
     game,
-  };
+    correct: verdict?.isCorrect,
+    notes: verdict?.notes,
+  });
 }
 
-function explainTurn(step: Step): ExplainedTurn {
-  return {
-    guess: step.letter,
-    families: [...spellFamilies(step)].map(([positions, words]) => ({
-      pattern: patternAfter(step, positions),
-      size: words.length,
-      kept: positions === step.positions,
-      words,
-    })),
-    pattern: patternAfter(step),
-    incorrect: incorrectOf(step.before.alphabet, step.turns),
-    largest: step.isLargest,
-  };
+function explainTurn(step: Step): object {
+  const spelled = spellFamilies(step);
+  const families = step.families.map(({ positions, pattern, size, isKept }) => {
+    return { pattern, size, kept: isKept, words: spelled.get(positions) };
+  });
+  const { letter, pattern, incorrect, shortfall } = step;
+  return { guess: letter, families, pattern, incorrect, largest: shortfall === 0 };
 }

@@ -21,12 +21,21 @@ interface Gateway {
 }
 
 /** The gateway does not keep the process alive. */
-export async function openGateway(host: string, wantedPort: number): Promise<Gateway> {
+export async function openGateway(
+  host: string,
+  wantedPort: number,
+  report: (fault: string) => void,
+): Promise<Gateway> {
   let forwardTo!: Gateway['forwardTo'];
   const worker = new Promise<URL>((resolve) => (forwardTo = resolve));
   const server = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS, maxHeaderSize: MAX_HEADER_BYTES },
-    async (from, to) => forward(from, to, await worker).catch(() => to.destroy()),
+    async (from, to) =>
+      forward(from, to, await worker).catch(({ code }: NodeJS.ErrnoException) => {
+        // Most faults here are a player's own lost connection.
+        if (code === 'EMFILE') report(code);
+        to.destroy();
+      }),
   );
   server.unref().on('connection', (socket) => socket.unref());
 

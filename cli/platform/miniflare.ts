@@ -1,45 +1,56 @@
-import { createRequire } from 'node:module';
+// All that is known here of Miniflare and its options.
 import { join } from 'node:path';
-import type { Miniflare, MiniflareOptions } from 'miniflare';
-import type { Entry } from '../../dictionary/entries.ts';
-import type { Config } from './project.ts';
+import * as esbuild from 'esbuild';
+import type { Miniflare } from 'miniflare';
+import type { Entries } from '../../dictionary/entries.ts';
+import { MANIFEST_KEY } from '../../worker/kv/format.ts';
+import { CONFIG, require, type Staged } from './project.ts';
 
-/**
- * The bindings of wrangler.toml, stored where `wrangler dev --persist-to <state>` stores them. Wrangler can
- * work these out too, but takes longer to import than the rest of a start.
- */
-export function miniflareOptions(config: Config, state: string, script = ''): MiniflareOptions {
-  const [words] = config.kv_namespaces;
-  return {
-    name: config.name,
-    script,
-    modules: true,
-    compatibilityDate: config.compatibility_date,
-    compatibilityFlags: config.compatibility_flags,
-    cf: false,
-    defaultPersistRoot: join(state, 'v3'),
-    kvNamespaces: { WORDS: words.preview_id ?? words.id ?? 'WORDS' },
-    ratelimits: Object.fromEntries((config.ratelimits ?? []).map(({ name, simple }) => [name, { simple }])),
-    durableObjects: Object.fromEntries(
-      config.durable_objects.bindings.map((one) => [
-        one.name,
-        { className: one.class_name, useSQLite: true },
-      ]),
-    ),
-  };
+interface LocalWorker extends Staged {
+  /** As `wrangler dev --persist-to` takes it. */
+  state: string;
+  log(line: string): void;
+  /** In place of wrangler.toml. */
+  config?: string;
+  inspectorPort?: number;
 }
 
-/** Starts Miniflare, and writes the entries to its KV. */
-export async function startMiniflare(entries: Entry[], options: MiniflareOptions): Promise<Miniflare> {
-  // An `import` would first scan its 3 MB for exports, which doubles the time.
-  const library: typeof import('miniflare') = createRequire(import.meta.url)('miniflare');
-  const miniflare = new library.Miniflare(options);
-  try {
-    const kv = await miniflare.getKVNamespace('WORDS');
-    await Promise.all(entries.map(({ key, value }) => kv.put(key, value)));
-    return miniflare;
-  } catch (error) {
-    await miniflare.dispose();
-    throw error;
-  }
+/** Starts the Worker. Wrangler reads its own file, and gives every binding in it. */
+export async function miniflareFor({ state, page, words, log, ...more }: LocalWorker): Promise<Miniflare> {
+  const wrangler: typeof import('wrangler') = require('wrangler');
+  const config = wrangler.unstable_readConfig({ config: more.config ?? CONFIG });
+  const overrides = { assets: { directory: page } };
+  const { workerOptions, externalWorkers } = wrangler.unstable_getMiniflareWorkerOptions(config, undefined, {
+    overrides,
+  });
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [String(config.main)],
+    alias: { 'built-words': words },
+    define: config.define,
+    conditions: ['workerd', 'worker', 'browser'],
+    external: ['cloudflare:*'],
+    format: 'esm',
+    bundle: true,
+    minify: true,
+    keepNames: true,
+    write: false,
+  });
+  const script = outputFiles.map(({ text }) => text).join('');
+
+  // Miniflare's main port also has routes of its own, under /cdn-cgi/. A direct one has the page and the Worker.
+  const worker = { ...workerOptions, name: config.name, modules: true, script, unsafeDirectSockets: [{}] };
+  const library: typeof import('miniflare') = require('miniflare');
+  return new library.Miniflare({
+    workers: [worker, ...externalWorkers],
+    cf: false,
+    inspectorPort: more.inspectorPort,
+    defaultPersistRoot: join(state, 'v3'),
+    handleStructuredLogs: ({ message }: { message: string }) => log(message),
+  });
+}
+
+export async function putEntries(miniflare: Miniflare, { buckets, manifest }: Entries): Promise<void> {
+  const kv = await miniflare.getKVNamespace('WORDS');
+  await Promise.all([...buckets].map(([key, words]) => kv.put(key, words)));
+  await kv.put(MANIFEST_KEY, JSON.stringify(manifest));
 }

@@ -1,23 +1,39 @@
-import { readFile } from 'node:fs/promises';
+// The project as `serve` and `deploy` take it up. They build into a folder of their own, not into the package.
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { parse } from 'smol-toml';
+import { buildPage, buildWords, ROOT } from '../../dictionary/build.ts';
+import { type Entries, entriesFor } from '../../dictionary/entries.ts';
+import { loadLists } from '../../dictionary/lists.ts';
+import { DEFAULT_DICTIONARY, readWordFile } from '../../dictionary/read/index.ts';
+import type { WordOptions } from '../options.ts';
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const CONFIG = join(ROOT, 'wrangler.toml');
 
-/** The parts of wrangler.toml that the commands look at. */
-export type Config = {
-  name: string;
-  main: string;
-  compatibility_date: string;
-  compatibility_flags?: string[];
-  build?: object;
-  assets: { run_worker_first: string[]; not_found_handling: '404-page' };
-  kv_namespaces: [{ binding: string; id?: string; preview_id?: string }];
-  durable_objects: { bindings: { name: string; class_name: string }[] };
-  ratelimits?: { name: string; simple: { limit: number; period: 10 | 60 } }[];
-};
+/** For wrangler and Miniflare. An `import` would first scan their megabytes for exports, which doubles the time. */
+export const require = createRequire(import.meta.url);
 
-export async function readConfig(): Promise<Config> {
-  return parse(await readFile(join(ROOT, 'wrangler.toml'), 'utf8')) as Config;
+export interface Words {
+  /** Those that the Worker carries. */
+  built: Entries;
+  /** Those for KV. */
+  played: Entries;
+}
+
+/** With no files, the manifest says to play the built words, now and after later builds. */
+export async function wordsFor({ dictionary, column }: WordOptions, log = console.error): Promise<Words> {
+  const played = await entriesFor(await loadLists(dictionary, { column }, log));
+  if (dictionary) return { played, built: await entriesFor([await readWordFile(DEFAULT_DICTIONARY)]) };
+  return { built: played, played: { ...played, manifest: { ...played.manifest, built: true } } };
+}
+
+/** The paths of the page's folder, and of the module `built-words`. */
+export interface Staged {
+  page: string;
+  words: string;
+}
+
+export async function stage(folder: string, { built }: Words): Promise<Staged> {
+  const page = join(folder, 'page');
+  const [words] = await Promise.all([buildWords(join(folder, 'words'), built), buildPage(page)]);
+  return { page, words };
 }

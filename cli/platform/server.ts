@@ -1,79 +1,84 @@
 // A local server: workerd runs the Worker and serves the page, and players reach it through the gateway.
-import { type ChildProcess, spawn } from 'node:child_process';
-import { subscribe } from 'node:diagnostics_channel';
+import { spawnSync } from 'node:child_process';
+import { existsSync, statfsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import type { Entries } from '../../dictionary/entries.ts';
-import { buildPage, bundleWorker } from './build.ts';
+import type { Miniflare } from 'miniflare';
+import type { WordOptions } from '../options.ts';
 import { openGateway } from './gateway.ts';
-import { miniflareOptions, startMiniflare } from './miniflare.ts';
-import { readConfig } from './project.ts';
+import { miniflareFor, putEntries } from './miniflare.ts';
+import { stage, wordsFor } from './project.ts';
 import { lockState, removeExpiredGames } from './state.ts';
+import { takeBackSignals, watchWorkerd } from './workerd.ts';
 
-interface ServerOptions {
+interface ServerOptions extends WordOptions {
   host: string;
   /** 0 picks a free one. */
   port: number;
   state: string;
-  /** Called once the port is open, and before the state folder is touched. */
-  entries(): Promise<Entries>;
-  /** Takes each fault that the Worker logs. */
+  /** Takes the report on the words, and then each fault. */
   log(line: string): void;
 }
 
-interface Server {
+interface LocalServer {
   url: string;
   stop(): Promise<void>;
-  /** Resolves when workerd has ended, whether it was stopped or it crashed. */
-  ended: Promise<void>;
+  /** Resolves if workerd ends by itself, when that has been logged. */
+  crashed: Promise<void>;
 }
 
-/** The server ends with this process, however that ends. */
-export async function startServer({ host, port, log, ...options }: ServerOptions): Promise<Server> {
-  const gateway = await openGateway(host, port);
-  const { buckets, manifest } = await options.entries();
+/** Call `onStopSignal` first. A busy port or a bad word file leaves the state folder untouched. */
+export async function startServer({ host, port, log, ...options }: ServerOptions): Promise<LocalServer> {
   const state = resolve(options.state);
-  await lockState(state, gateway.port);
+  let shortage: string | undefined;
+  let isUp = false;
+  // A shortage is told once, in place of all the faults that follow from it.
+  const report = (fault: string): void => {
+    if (shortage) return;
+    shortage = shortageBehind(fault, state);
+    if (isUp || !shortage) log(shortage ?? fault);
+  };
 
-  const config = await readConfig();
-  const page = join(state, 'staged-worker/page');
-  await rm(page, { recursive: true, force: true });
-  const [script] = await Promise.all([bundleWorker(config.main), buildPage(page), removeExpiredGames(state)]);
-
+  const gateway = await openGateway(host, port, report);
+  const words = await wordsFor(options, log);
   const ended = watchWorkerd();
-  const miniflare = await startMiniflare([...buckets, manifest], {
-    ...miniflareOptions(config, state, script),
-    assets: {
-      directory: page,
-      routerConfig: {
-        has_user_worker: true,
-        static_routing: { user_worker: config.assets.run_worker_first },
-      },
-      assetConfig: { not_found_handling: config.assets.not_found_handling },
-    },
-    // Miniflare's main port also has routes of its own, under /cdn-cgi/. This one has the page and the Worker.
-    unsafeDirectSockets: [{}],
-    handleStructuredLogs: ({ message }: { message: string }) => log(message),
-  });
-  gateway.forwardTo(await miniflare.unsafeGetDirectURL());
-  return { url: gateway.url, stop: () => miniflare.dispose(), ended };
+  let miniflare: Miniflare | undefined;
+  const stop = async (): Promise<void> => miniflare?.dispose().catch(() => {});
+  try {
+    await lockState(state, gateway.port);
+    await removeExpiredGames(state);
+    const folder = join(state, 'staged-worker');
+    await rm(folder, { recursive: true, force: true });
+    miniflare = await miniflareFor({ state, ...(await stage(folder, words)), log: report });
+    takeBackSignals();
+    await putEntries(miniflare, words.played);
+    gateway.forwardTo(await miniflare.unsafeGetDirectURL());
+  } catch (error) {
+    await stop();
+    const { code, path, message } = error as NodeJS.ErrnoException;
+    const unwritable = `Cannot write to the folder ${state} (${code}). Please choose another with --state.`;
+    throw new Error(shortage ?? shortageBehind(message, state) ?? (path ? unwritable : message));
+  }
+  isUp = true;
+  const crashed = ended.then(() =>
+    report('The server stopped unexpectedly. Its games are kept, so please start it again.'),
+  );
+  return { url: gateway.url, stop, crashed };
 }
 
-/** Resolves when workerd ends. Miniflare does not give out the process, but Node announces every child. */
-function watchWorkerd(): Promise<void> {
-  return new Promise((ended) => {
-    subscribe('child_process', (message) => {
-      const { process: child } = message as { process: ChildProcess };
-      child.once('spawn', () => {
-        if (!child.spawnargs.includes('serve')) return;
-        // No exit hook runs after a kill -9, so a shell waits for its input to close. Windows needs no help.
-        const guard =
-          process.platform === 'win32' ? null : spawn('sh', ['-c', `read _; kill -9 ${child.pid}`]);
-        child.once('exit', () => {
-          guard?.kill();
-          ended();
-        });
-      });
-    });
-  });
+/** A start needs about this much room. */
+const LEAST_FREE_BYTES = 1024 * 1024;
+
+/** What to tell the operator, if the computer has run out of room or of open files. */
+function shortageBehind(fault: string, state: string): string | undefined {
+  const disk = existsSync(state) && statfsSync(state);
+  if (/ENOSPC|EDQUOT|SQLITE_FULL/.test(fault) || (disk && disk.bavail * disk.bsize < LEAST_FREE_BYTES)) {
+    return `The disk that holds ${state} is full. Please free some space, or choose another folder with --state.`;
+  }
+  if (!/EMFILE|Too many open files|SQLITE_CANTOPEN/.test(fault)) return undefined;
+  const limit = spawnSync('sh', ['-c', 'ulimit -Hn'], { encoding: 'utf8' }).stdout?.trim() ?? 'too few';
+  return (
+    `The server has reached its limit of ${limit} open files, and cannot serve every player. Its games are kept. ` +
+    'Please raise the hard limit, with "ulimit -n 10000" as root or in /etc/security/limits.conf, and start it again.'
+  );
 }

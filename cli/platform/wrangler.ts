@@ -1,9 +1,11 @@
+// Runs wrangler. Only its exit codes and its JSON count, never the wording of its messages.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile, writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { require } from './project.ts';
+import { STOP_SIGNALS } from './workerd.ts';
 
 /** No update check, telemetry or download. */
 export const QUIET_ENV = {
@@ -13,13 +15,10 @@ export const QUIET_ENV = {
   CLOUDFLARE_CF_FETCH_ENABLED: 'false',
 };
 
-export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
 /** Wrangler writes a line of JSON for each thing that it has done, and for a failure. */
 interface WranglerEvent {
   type: string;
   code?: number;
-  message?: string;
   version_id?: string | null;
   targets?: string[];
 }
@@ -43,20 +42,15 @@ export async function runWrangler(
   const eventFile = join(folder, 'events.jsonl');
   await writeFile(eventFile, '');
   // The program itself, not its launcher in bin/, which leaves it running when it is killed.
-  const program = process.env.HANGMAN_WRANGLER ?? createRequire(import.meta.url).resolve('wrangler');
-  const child = spawn(
-    process.execPath,
-    ['--no-warnings', program, ...args, '--config', join(folder, 'wrangler.json')],
-    {
-      stdio: attached ? 'inherit' : ['ignore', 'pipe', 'pipe'],
-      env: {
-        ...process.env,
-        ...QUIET_ENV,
-        ...(!attached && { WRANGLER_LOG: 'log' }),
-        WRANGLER_OUTPUT_FILE_PATH: eventFile,
-      },
-    },
-  );
+  const program = process.env.HANGMAN_WRANGLER ?? require.resolve('wrangler');
+  const command = ['--no-warnings', program, ...args, '--config', join(folder, 'wrangler.json')];
+  const env = { ...process.env, ...QUIET_ENV, WRANGLER_OUTPUT_FILE_PATH: eventFile };
+  const child = attached
+    ? spawn(process.execPath, command, { stdio: 'inherit', env })
+    : spawn(process.execPath, command, {
+        stdio: ['ignore', 'pipe', 'pipe'],
+        env: { ...env, WRANGLER_LOG: 'log' },
+      });
 
   const stop = (): boolean => child.kill('SIGTERM');
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
@@ -72,5 +66,5 @@ export async function runWrangler(
     (await readFile(eventFile, 'utf8')).match(/.+/g)?.map((line) => JSON.parse(line)) ?? [];
   const event = events.findLast(({ type }) => type === 'deploy' || type === 'command-failed');
   if (exitCode === 0) return { stdout, event };
-  throw Object.assign(new WranglerError(event?.message), { code: event?.code, stderr });
+  throw Object.assign(new WranglerError('Wrangler says why above.'), { code: event?.code, stderr });
 }

@@ -4,12 +4,11 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fetch } from 'miniflare';
-import { buildEntries, byLength } from '../../dictionary/entries.ts';
-import { makeList } from '../../dictionary/list.ts';
-import { readWordFile } from '../../dictionary/read.ts';
+import { makeList } from '../../dictionary/read/6-list.ts';
+import { readWordFile } from '../../dictionary/read/index.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
 import { MAX_LISTS, MAX_WORDS } from '../../worker/kv/format.ts';
-import { madeUpWords } from '../support/words.ts';
+import { byLength, kvEntriesFor, madeUpWords } from '../support/words.ts';
 import { MACHINE, median, timeAsync } from './measure.ts';
 import { onMiniflare } from './platform.ts';
 
@@ -48,7 +47,7 @@ async function measureBuild([language, words]) {
     await writeFile(file, mixed.slice(0, count).join('\n'));
     const times = [];
     while (times.length < 3)
-      times.push(await timeAsync(async () => buildEntries([await readWordFile(file)])));
+      times.push(await timeAsync(async () => kvEntriesFor([await readWordFile(file)])));
     console.log(`  build of ${count} words: ${Math.round(median(times))} ms`);
   }
   await rm(folder, { recursive: true });

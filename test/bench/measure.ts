@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { cpus } from 'node:os';
 import { json } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
-import { DEFAULT_DICTIONARY, readWordFile } from '../../dictionary/read.ts';
+import { DEFAULT_DICTIONARY, readWordFile } from '../../dictionary/read/index.ts';
 
 export { TEXT_ORDER as GUESSES } from '../support/words.ts';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { bundleWorker } from '../../cli/platform/build.ts';
 import { miniflareOptions, startMiniflare } from '../../cli/platform/miniflare.ts';
 import { readConfig } from '../../cli/platform/project.ts';
-import { buildEntries } from '../../dictionary/entries.ts';
+import { kvEntriesFor } from '../support/words.ts';
 import { post } from './measure.ts';
 
 /** Runs `use` against floor-worker.ts on bare Miniflare, with these lists in KV and its storage on disk. */
@@ -16,7 +16,7 @@ export async function onMiniflare(lists, use, extraOptions = {}) {
   };
   options.durableObjects.FLOOR = { className: 'FloorObject', useSQLite: true };
 
-  const { buckets, manifest } = await buildEntries(lists);
+  const { buckets, manifest } = await kvEntriesFor(lists);
   let miniflare = await startMiniflare([...buckets, manifest], options);
   try {
     let url = await miniflare.ready;

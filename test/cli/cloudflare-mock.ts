@@ -17,14 +17,14 @@ export async function mockAccount(settings = {}) {
   const account = {
     subdomain: 'school',
     lastDeployedFrom: 'wrangler',
-    /** By name: `{ bindings }`. */
+    /** By name: the `bindings` and `modules` of its last upload, and any `versions` by id, of which one is `serving`. */
     workers: {},
     /** By id: `{ title, values }`. */
     namespaces: {},
     /** The keys that were sent to KV, in order. */
     writes: [],
-    /** Whether a bulk write drops this key, and reports success. */
-    loses: () => false,
+    /** How many listings leave out a key that has just been written. */
+    lag: 0,
     /** Requests whose method and path match this are refused. */
     refuses: undefined,
     ...settings,
@@ -60,17 +60,27 @@ function routes(account) {
 
   async function upload(c) {
     if (!account.subdomain) return fail(403, 10063, 'You need a workers.dev subdomain in order to proceed.');
-    const { bindings } = JSON.parse((await c.req.formData()).get('metadata'));
+    const form = await c.req.formData();
+    const { bindings, main_module } = JSON.parse(form.get('metadata'));
+    form.delete('metadata');
+    const modules = await Promise.all([...form].map(async ([name, file]) => [name, await file.text()]));
     const inherited = ({ name }) => worker(c).bindings.find((old) => old.name === name);
+    const version = { bindings: bindings.map((one) => (one.type === 'inherit' ? inherited(one) : one)) };
+    const id = randomUUID();
+    const versions = { ...worker(c)?.versions, [id]: version };
     workers[c.req.param('name')] = {
-      bindings: bindings.map((one) => (one.type === 'inherit' ? inherited(one) : one)),
+      ...version,
+      main: main_module,
+      modules: new Map(modules),
+      versions,
+      serving: id,
     };
-    return ok({ id: randomUUID(), deployment_id: randomUUID(), resources: { script: {} } });
+    return ok({ id, deployment_id: randomUUID(), resources: { script: {} } });
   }
 
-  function write(c, { key, value }, isLost) {
+  function write(c, { key, value }) {
     account.writes.push(key);
-    if (!isLost) values(c)[key] = value;
+    values(c)[key] = value;
   }
 
   return new Hono()
@@ -86,9 +96,15 @@ function routes(account) {
     .post('/workers/scripts/:name/assets-upload-session', () => ok({ jwt: 'made-up', buckets: [] }))
     .use('/workers/scripts/:name/*', (c, next) => (worker(c) ? next() : fail(404, 10007, 'No such Worker.')))
     .post('/workers/scripts/:name/versions', upload)
-    .get('/workers/scripts/:name/settings', (c) => ok(worker(c)))
+    .get('/workers/scripts/:name/settings', (c) => ok({ bindings: worker(c).bindings }))
     .get('/workers/scripts/:name/secrets', () => ok([]))
-    .all('/workers/scripts/:name/deployments', () => ok({ deployments: [] }))
+    .get('/workers/scripts/:name/versions/:id', (c) =>
+      ok({ resources: worker(c).versions[c.req.param('id')] }),
+    )
+    .all('/workers/scripts/:name/deployments', (c) => {
+      const { serving } = worker(c);
+      return ok({ deployments: serving ? [{ versions: [{ version_id: serving, percentage: 100 }] }] : [] });
+    })
     .all('/workers/scripts/:name/subdomain', () => ok({ enabled: true, previews_enabled: true }))
     .patch('/workers/scripts/:name/script-settings', () => ok({}))
     .get('/storage/kv/namespaces', (c) =>
@@ -102,19 +118,34 @@ function routes(account) {
       namespaces[id] = { title, values: {} };
       return ok({ id });
     })
-    .get('/storage/kv/namespaces/:id/keys', (c) =>
-      ok(
-        Object.keys(values(c)).map((name) => ({ name })),
+    .get('/storage/kv/namespaces/:id/keys', (c) => {
+      const isLagging = account.writes.length > 0 && account.lag-- > 0;
+      const listed = Object.keys(values(c)).filter((key) => !(isLagging && account.writes.includes(key)));
+      return ok(
+        listed.map((name) => ({ name })),
         {},
-      ),
-    )
+      );
+    })
     .get('/storage/kv/namespaces/:id/values/:key', (c) => c.text(values(c)[c.req.param('key')]))
     .put('/storage/kv/namespaces/:id/values/:key', async (c) => {
       write(c, { key: c.req.param('key'), value: await c.req.text() });
       return ok(null);
     })
     .put('/storage/kv/namespaces/:id/bulk', async (c) => {
-      for (const entry of await c.req.json()) write(c, entry, account.loses(entry.key));
+      for (const entry of await c.req.json()) write(c, entry);
       return ok({});
     });
+}
+
+/** An account whose game is live, on a namespace with a title of its owner's choosing. */
+export function liveAccount(values, settings) {
+  return mockAccount({
+    workers: { hangman: { bindings: [{ type: 'kv_namespace', name: 'WORDS', namespace_id: 'mine' }] } },
+    namespaces: { decoy: { title: 'hangman-words', values: {} }, mine: { title: 'renamed', values } },
+    ...settings,
+  });
+}
+
+export function namespaceOf({ workers, namespaces }, name = 'hangman') {
+  return namespaces[workers[name].bindings.find((one) => one.name === 'WORDS').namespace_id];
 }

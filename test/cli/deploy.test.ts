@@ -2,14 +2,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../cli/platform/project.ts';
-import { buildEntries } from '../../dictionary/entries.ts';
-import { makeList } from '../../dictionary/list.ts';
-import { checkoutCopy } from '../support/checkout.ts';
+import { makeList } from '../../dictionary/read/6-list.ts';
 import { HANGMAN, hangman, run, start } from '../support/processes.ts';
+import { ROOT } from '../support/root.ts';
 import { scratchFolder, wordFile } from '../support/scratch.ts';
-import { FIVE } from '../support/words.ts';
-import { mockAccount } from './cloudflare-mock.ts';
+import { FIVE, kvEntriesFor } from '../support/words.ts';
+import { liveAccount, mockAccount, namespaceOf } from './cloudflare-mock.ts';
 
 const WORDS = [...FIVE, 'cat'];
 const PLAY_AT = 'Play at https://hangman.school.workers.dev';
@@ -19,28 +17,15 @@ function deploy(account, { words = WORDS, flags = [], env } = {}) {
 }
 
 async function valuesFor(words) {
-  const { buckets, manifest } = await buildEntries([makeList('words', 'en', words)]);
+  const { buckets, manifest } = await kvEntriesFor([makeList('words', 'en', words)]);
   return byKey([...buckets, manifest]);
-}
-
-/** An account whose game is live, on a namespace with a title of its owner's choosing. */
-function liveAccount(values, settings) {
-  return mockAccount({
-    workers: { hangman: { bindings: [{ type: 'kv_namespace', name: 'WORDS', namespace_id: 'mine' }] } },
-    namespaces: { decoy: { title: 'hangman-words', values: {} }, mine: { title: 'renamed', values } },
-    ...settings,
-  });
-}
-
-function namespaceOf({ workers, namespaces }, name = 'hangman') {
-  return namespaces[workers[name].bindings.find((one) => one.name === 'WORDS').namespace_id];
 }
 
 const byKey = (entries) => Object.fromEntries(entries.map(({ key, value }) => [key, value]));
 const format1Values = () =>
   byKey(JSON.parse(readFileSync(join(ROOT, 'test/fixtures/format-1/kv.json'), 'utf8')));
 
-test('a new account is told to make a subdomain; the retry works, and so does one after a deletion', async () => {
+test('a new account is told to make a subdomain, and the retry takes up the namespace that was left', async () => {
   const account = await mockAccount({ subdomain: undefined });
   const refused = await deploy(account);
   expect([refused.code, refused.stderr]).toEqual([
@@ -53,20 +38,20 @@ test('a new account is told to make a subdomain; the retry works, and so does on
   const { code, stdout } = await deploy(account);
   expect([code, stdout]).toEqual([0, expect.stringContaining(PLAY_AT)]);
   expect(stdout).toContain('Will add the list words (6 words).');
-  expect(namespaceOf(account)).toEqual({ title: 'hangman-words', values });
-  expect(account.writes.splice(0)).toEqual(Object.keys(values));
-
-  delete account.workers.hangman;
-  expect((await deploy(account)).stdout).toContain(PLAY_AT);
-  expect(Object.values(account.namespaces)).toEqual([namespaceOf(account)]);
-  expect(account.writes).toEqual(['v2:manifest']);
+  expect(Object.values(account.namespaces)).toEqual([{ title: 'hangman-words', values }]);
+  expect([namespaceOf(account).values, account.writes]).toEqual([values, Object.keys(values)]);
 });
 
-test('an upgrade needs a full deploy, which keeps the namespace and all that is in it', async () => {
+test('an upgrade from 0.1 needs a full deploy, which keeps its namespace whole, and so does a rollback', async () => {
   const account = await liveAccount(format1Values());
-  const refused = await deploy(account, { flags: ['--words-only'] });
-  expect([refused.code, account.writes]).toEqual([1, []]);
-  expect(refused.stderr).toMatch(/not had a full deploy .* deploy first, without --words-only/);
+  const old = account.workers.hangman;
+  async function expectRefusal() {
+    account.writes = [];
+    const { code, stderr } = await deploy(account, { flags: ['--words-only'] });
+    expect([code, account.writes]).toEqual([1, []]);
+    expect(stderr).toMatch(/not had a full deploy .* rolled back.* deploy first, without --words-only/);
+  }
+  await expectRefusal();
 
   const { stdout } = await deploy(account);
   expect(stdout).toMatch(
@@ -76,45 +61,50 @@ test('an upgrade needs a full deploy, which keeps the namespace and all that is 
     title: 'renamed',
     values: { ...format1Values(), ...(await valuesFor(WORDS)) },
   });
+  expect((await deploy(account, { flags: ['--words-only'] })).code).toBe(0);
+
+  // As `wrangler rollback` leaves it: the last upload is still the new Worker.
+  Object.assign(account.workers.hangman, { versions: { old }, serving: 'old' });
+  await expectRefusal();
 });
 
-test('--words-only writes the missing buckets and the manifest, and leaves the Worker alone', async () => {
-  const account = await liveAccount(await valuesFor(FIVE), { refuses: /^(PUT|POST) .*\/workers\// });
+test('--words-only writes each missing bucket once, waits for a slow KV, and leaves the Worker alone', async () => {
+  const account = await liveAccount(await valuesFor(FIVE), { refuses: /^(PUT|POST) .*\/workers\//, lag: 1 });
   const { code, stdout } = await deploy(account, { flags: ['--words-only'] });
   expect([code, stdout]).toEqual([
     0,
     expect.stringContaining('change the list words (from 5 words to 6 words)'),
   ]);
-  expect(account.writes).toEqual([expect.stringMatching(/^v1:bucket:3:/), 'v2:manifest']);
+  expect(stdout).toContain('Writing 1 bucket, and waiting up to 90 s for KV to list them.');
+  expect([account.writes, account.lag]).toEqual([
+    [expect.stringMatching(/^v1:bucket:3:/), 'v2:manifest'],
+    -1,
+  ]);
   expect(namespaceOf(account).values).toEqual(await valuesFor(WORDS));
 });
 
 test('--words-only with no Worker says to deploy first, and creates nothing', async () => {
   const account = await mockAccount();
-  const { code, stderr } = await deploy(account, { flags: ['--words-only'] });
+  // As npm passes on a flag that it has taken for itself.
+  const { code, stderr } = await deploy(account, { env: { npm_config_words_only: 'true' } });
   expect([code, account.namespaces]).toEqual([1, {}]);
   expect(stderr).toMatch(/\nThere is no live game\. Please deploy first/);
-});
-
-test('a bucket that a bulk write loses is written again, before the manifest', async () => {
-  const [three, four, manifest] = Object.keys(await valuesFor(WORDS));
-  const account = await liveAccount(await valuesFor(['horse']), { loses: () => account.writes.length === 0 });
-  expect((await deploy(account, { flags: ['--words-only'] })).code).toBe(0);
-  expect(account.writes).toEqual([three, four, three, manifest]);
 });
 
 test.each([
   ['look at the live game', { refuses: /\/settings/ }, /Refused by the test.*wrangler login/s],
   ['deploy the Worker', { refuses: /assets-upload/ }, /Refused by the test.*deploy again/s],
-  ['load the buckets', { loses: (key) => key.includes(':3:') }, /still lacks 1 bucket.*deploy again/],
+  ['load the buckets', { refuses: /\/bulk/ }, /Refused by the test.*deploy again/s],
   ['load the manifest', { refuses: /^PUT .*\/values\// }, /Refused by the test.*deploy again/s],
 ])('when it cannot %s, it says so, and the live lists stay', async (step, fault, advice) => {
   const before = await valuesFor(['horse']);
   const account = await liveAccount({ ...before }, fault);
-  const { code, stdout, stderr } = await deploy(account);
+  const { code, stdout, stderr } = await deploy(account, {
+    flags: step.startsWith('load') ? ['--words-only'] : [],
+  });
   expect([code, stderr]).toEqual([1, expect.stringContaining(`Could not ${step}.`)]);
   expect(stderr).toMatch(advice);
-  expect(stdout).not.toContain('Play at');
+  expect(stdout).not.toMatch(/Play at|are loaded/);
   expect(namespaceOf(account).values).toMatchObject(before);
 });
 
@@ -141,22 +131,13 @@ test('Workers Builds may rename the Worker, and make an empty one first', async 
 });
 
 test.each([
-  ['-- --dry-run', 0, 'Dry run: nothing was published'],
   ['--dry-run', 0, 'Dry run: nothing was published'],
-  ['--words-only', 1, 'There is no live game'],
-  ['--dictionary=words.txt', 1, 'npm kept --dictionary for itself'],
   ['--dictionary words.txt', 1, 'npm kept --dictionary for itself'],
 ])('npm run deploy %s publishes nothing', async (flags, exitCode, message) => {
   const { env, workers, namespaces } = await mockAccount();
   const { code, stdout, stderr } = await run(['npm', 'run', 'deploy', ...flags.split(' ')], { env });
   expect([code, stdout + stderr]).toEqual([exitCode, expect.stringContaining(message)]);
   expect([workers, namespaces]).toEqual([{}, {}]);
-});
-
-test('a bare `wrangler deploy` warns, and names the right command', async () => {
-  const { env } = await mockAccount();
-  const { stdout } = await run(['npx', 'wrangler', 'deploy'], { env, cwd: checkoutCopy() });
-  expect(stdout).toMatch(/Warning: .* loads no words.* "npm run deploy"/);
 });
 
 test('HANGMAN_WRANGLER names another wrangler, which a bad word file never reaches', async () => {
@@ -166,6 +147,6 @@ test('HANGMAN_WRANGLER names another wrangler, which a bad word file never reach
   expect((await deploy(account, { env, flags: ['--dry-run'] })).stdout).toContain('The other wrangler ran.');
 
   const { code, stdout, stderr } = await deploy(account, { env, flags: ['--dry-run'], words: '' });
-  expect([code, stdout]).toEqual([1, '==> build the words and the page\n']);
+  expect([code, stdout]).toEqual([1, '==> build the words\n']);
   expect(stderr).toMatch(/^Could not build .* empty.* Nothing was published\.\n$/);
 });

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { hangman } from '../support/processes.ts';
+import { hangmanInProcess as hangman } from '../support/in-process.ts';
 import { scratchFolder, wordFile } from '../support/scratch.ts';
 import { FIVE, madeUpWords, TEXT_ORDER } from '../support/words.ts';
 
@@ -57,7 +57,9 @@ test('--json depends only on the words and the guesses, and reports go to standa
 test('stops at the win, and says when the word was settled', async () => {
   const flags = ['--length', '4', '--guesses', 'elhaz'];
   expect(await json(five, ...flags)).toMatchObject({ turns: { length: 4 }, word: 'heal' });
-  expect((await explain(five, ...flags)).stdout).toMatch(/The word is "heal".\n.*until guess 2 \("l"\)/);
+  expect((await explain(five, ...flags)).stdout).toMatch(
+    /The player won. The word is "heal".\n.*until guess 2 \("l"\)/,
+  );
 });
 
 describe('on a long list', () => {
@@ -107,6 +109,8 @@ describe('--pattern', () => {
     ['-e-l', 'heal'],
     ['.EL.', 'belt'],
     [' _ e _ l ', 'heal'],
+    ['[_, e, _, l]', 'heal'],
+    ["['_', 'e', 'l', '_']", 'belt'],
   ])('"%s" is right', async (pattern, word) => {
     const { stdout } = await explain(five, '--guesses', 'el', '--pattern', pattern);
     expect(stdout).toMatch(new RegExp(`Every turn kept a largest family.\n.*\n  ${word}\n$`));
@@ -118,7 +122,59 @@ describe('--pattern', () => {
     const { code, stdout } = await explain(five, ...flags);
     expect([code, stdout.match(/^Fault.*\n.*/gm)]).toEqual([0, [expect.stringContaining('sees e _ _ _')]]);
     expect(stdout).toContain('did not keep a largest family at guess 2 ("e").');
-    expect((await json(five, ...flags)).turns.map((turn) => turn.largest)).toEqual([true, false, true]);
+    const { turns, correct } = await json(five, ...flags);
+    expect([turns.map((turn) => turn.largest), correct]).toEqual([[true, false, true], false]);
+  });
+
+  const judged = (words, guesses, pattern) =>
+    json(wordFile(words.split(',')), '--guesses', guesses, '--pattern', pattern);
+
+  test.each([
+    ['belt,belt,belt,hazy,cozy', 'e', '_e__', true, 'counts each time', [3, 2]],
+    ['belt,belt,belt,hazy,cozy', 'e', '____', true, 'counts once', [2, 1]],
+    ['belt,Belt,heal,hazy', 'e', '_e__', true, undefined, [2, 1]],
+    ['belt,belt,heal,hazy', 'e', '____', false, 'whether a repeated word counts once or each time', [2, 1]],
+  ])('on %s, %s giving %s is correct: %s', async (words, guesses, pattern, correct, note, sizes) => {
+    const explained = await judged(words, guesses, pattern);
+    expect(explained).toMatchObject({ correct, notes: note ? [expect.stringContaining(note)] : [] });
+    expect(explained.turns[0].families.map(({ size }) => size)).toEqual(sizes);
+  });
+
+  test('one reading of repeats must hold for the whole game', async () => {
+    // The first answer needs them to count, and the second needs them not to.
+    expect((await judged('belt,belt,belt,heal,hazy,cozy,lazy', 'eb', '_e__')).correct).toBe(false);
+    expect((await judged('belt,belt,belt,heal,hazy,cozy,lazy', 'eb', 'be__')).correct).toBe(true);
+  });
+
+  test.each([
+    ['belt,heal,hazy,x-ry', '____', 'keeps the skipped lines'],
+    ['belt,heal,hazy,hot cozy', '____', 'keeps the skipped lines'],
+    ['echo,Emit,hazy', '____', 'capitals and accents'],
+    ['belt,heal,hazy,e-ry', '____', undefined],
+    ['belt,heal,help,hazy,x-ry', '____', undefined],
+    ['belt,heal,hazy,x-ray', '____', undefined],
+  ])('a fault on %s is doubted only if the file could explain it', async (words, pattern, doubt) => {
+    const { correct, notes } = await judged(words, 'e', pattern);
+    const doubts = notes.filter((note) => note.includes('could be right'));
+    expect([correct, doubts]).toEqual([false, doubt ? [expect.stringContaining(doubt)] : []]);
+  });
+
+  test('an answer that no word fits exits with 1, and is still JSON, but no page', async () => {
+    const page = join(scratchFolder(), 'lesson.html');
+    const flags = ['--guesses', 'el', '--pattern', '_e_e'];
+    const { code, stdout } = await explain(five, ...flags, '--json');
+    expect([code, JSON.parse(stdout)]).toMatchObject([1, { correct: false, remaining: [], word: null }]);
+    const { stderr } = await explain(five, ...flags, '--html', page);
+    expect([stderr, existsSync(page)]).toEqual([expect.stringContaining('No page was written.'), false]);
+  });
+
+  test('--html prints the verdict, and names the page as text', async () => {
+    const page = join(scratchFolder(), 'a\x1b[2J.html');
+    const { stdout, stderr } = await explain(five, '--guesses', 'e', '--pattern', '_e__', '--html', page);
+    expect([stdout, stderr]).toEqual([
+      'Every turn kept a largest family.\n',
+      expect.stringContaining('a?[2J.html'),
+    ]);
   });
 });
 
@@ -157,6 +213,14 @@ test.each([
 ])('explain %s is refused', async (line, mention) => {
   const { code, stdout, stderr } = await explain(five, ...line.split(' '));
   expect([code, stdout, stderr]).toEqual([1, '', expect.stringMatching(mention)]);
+});
+
+test('--column picks the words of a vocabulary list', async () => {
+  const file = wordFile('casa,house\nperro,hound');
+  expect((await json(file, '--length', '5', '--guesses', 'z', '--column', '2')).remaining).toEqual([
+    'hound',
+    'house',
+  ]);
 });
 
 test('--html does not write over the word file', async () => {

@@ -1,7 +1,7 @@
 // Only text is made here: nothing is sent to these addresses.
 import { renderUnicodeCompact } from 'uqr';
 import { expect, test } from 'vitest';
-import { invitation } from '../../cli/invitation.ts';
+import { invitation } from '../../cli/serve/invitation.ts';
 
 const adapter = (address, internal = false) => ({
   address,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GIVE_AWAY } from '../support/honest.ts';
-import { hangman } from '../support/processes.ts';
+import { hangmanInProcess as hangman } from '../support/in-process.ts';
 
 test.each(['', 'serve', 'play', 'explain', 'deploy'])(
   'hangman %s --help keeps the secret',
@@ -21,6 +21,7 @@ test.each([
   ['explain --length 4', '--guesses'],
   ['explain --length 4 --guesses e7', 'letters from a to z'],
   ['explain --length 4 --guesses e --dictionary nowhere.txt', 'no such file'],
+  ['serve --column 0', '1 to 100'],
   ['dance', 'unknown command'],
 ])('hangman %s gets one plain message', async (line, mention) => {
   const { code, stdout, stderr } = await hangman(line.split(' '));

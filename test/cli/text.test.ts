@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { counted, printable, spaced } from '../../cli/text.ts';
+import { counted, printable, spaced } from '../../worker/contract/text.ts';
 
 test('printable makes one short, inert line', () => {
   expect(printable(' a\r\nb\x1b[31m\u202e ')).toBe('a b?[31m?');

@@ -1,18 +1,22 @@
+// These test what the generator chooses. engDictionary.txt is the owner's, and may hold any words.
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { chooseWords, readLabels } from '../../dictionary/default/generate.ts';
-import { DEFAULT_DICTIONARY } from '../../dictionary/read.ts';
+import { chooseWords, LABELS as labels } from '../../dictionary/default/generate.ts';
 
-const committed = readFileSync(DEFAULT_DICTIONARY, 'utf8');
-const words = committed.trimEnd().split('\n');
+const { words } = chooseWords();
 const inList = new Set(words);
-const labels = readLabels();
 
 const present = (samples) => samples.split(' ').filter((word) => inList.has(word));
 const absent = (samples) => samples.split(' ').filter((word) => !inList.has(word));
 
-test('the committed file is what `npm run dictionary` writes', () => {
-  expect(`${chooseWords(labels).words.join('\n')}\n` === committed).toBe(true);
+test('`npm run dictionary` has been run since the lists last changed', () => {
+  const stamp = readFileSync(new URL('../../dictionary/default/written.sha256', import.meta.url), 'utf8');
+  expect(
+    createHash('sha256')
+      .update(`${words.join('\n')}\n`)
+      .digest('hex'),
+  ).toBe(stamp.trim());
   expect(words.filter((word) => !/^[a-z]{2,}$/.test(word))).toEqual([]);
 });
 

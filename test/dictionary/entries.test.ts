@@ -1,20 +1,13 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { buildEntries, byLength } from '../../dictionary/entries.ts';
-import { makeList } from '../../dictionary/list.ts';
+import { makeList } from '../../dictionary/read/6-list.ts';
 import { ENGLISH } from '../../worker/engine/alphabet.ts';
+import { kvEntriesFor } from '../support/words.ts';
 
 const hash = (text) => createHash('sha256').update(text).digest('hex').slice(0, 32);
 
-test('groups words by length, shortest first', () => {
-  expect([...byLength(['belt', 'cat', 'echo'])]).toEqual([
-    [3, ['cat']],
-    [4, ['belt', 'echo']],
-  ]);
-});
-
 test('keys each bucket by length and content, once, and names it in each list that has it', async () => {
-  const { buckets, manifest } = await buildEntries([
+  const { buckets, manifest } = await kvEntriesFor([
     makeList('week-3', 'en', ['echo', 'cat', 'belt']),
     makeList('es', 'es', ['niño', 'café', 'cat']),
   ]);
@@ -36,7 +29,11 @@ test('keys each bucket by length and content, once, and names it in each list th
       },
       {
         name: 'es',
-        alphabet: { language: 'es', keys: 'abcdefghijklmnñopqrstuvwxyz', accents: { é: 'e' } },
+        alphabet: {
+          language: 'es',
+          keys: 'abcdefghijklmnñopqrstuvwxyz',
+          accents: { á: 'a', é: 'e', í: 'i', ó: 'o', ú: 'u', ü: 'u' },
+        },
         buckets: [cat, { length: 4, hash: hash('café\nniño\n'), size: 2 }],
       },
     ],

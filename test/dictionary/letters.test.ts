@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { languageOf, listNameOf } from '../../dictionary/name.ts';
-import { DEFAULT_DICTIONARY, readWordFile } from '../../dictionary/read.ts';
+import { makeList } from '../../dictionary/read/6-list.ts';
+import { DEFAULT_DICTIONARY, listNameOf, readWordFile } from '../../dictionary/read/index.ts';
+import { LETTERS, languageOf } from '../../dictionary/read/language.ts';
+import { inKeys } from '../../worker/engine/alphabet.ts';
 import { wordFile } from '../support/scratch.ts';
 
 const read = (language, words) => readWordFile(wordFile(words, `${language}.txt`));
@@ -24,9 +26,9 @@ test.each([
   expect([listNameOf(path), languageOf(path)]).toEqual([name, language]);
 });
 
-test('the default file is the list `english`, by any path', async () => {
+test('the default file is the list `english`, by any path', () => {
   for (const path of [DEFAULT_DICTIONARY, 'dictionary/engDictionary.txt']) {
-    expect((await readWordFile(path)).name).toBe('english');
+    expect(listNameOf(path)).toBe('english');
   }
 });
 
@@ -43,10 +45,37 @@ test.each([
   expect((await read(language, written)).words).toEqual(words);
 });
 
-test('words that differ only in accents are one word, whichever comes first', async () => {
+test('of words that differ only in accents, the first in the file is kept', async () => {
   const written = ['papá', 'año', 'papa', 'ano', 'sábana', 'sabána'];
-  for (const words of [written, written.toReversed()]) {
-    expect(await read('es', words)).toMatchObject({ words: ['ano', 'año', 'papa', 'sabána'], duplicates: 2 });
+  expect((await read('es', written)).words).toEqual(['ano', 'año', 'papá', 'sábana']);
+  expect((await read('es', written.toReversed())).words).toEqual(['ano', 'año', 'papa', 'sabána']);
+});
+
+const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz';
+
+test.each([
+  ['en', 'cat', A_TO_Z],
+  ['es', 'casa', 'abcdefghijklmnñopqrstuvwxyz'],
+  ['sv', 'by', `${A_TO_Z}åäö`],
+  ['de', 'hund', 'abcdefghijklmnopqrsßtuvwxyz'],
+  ['pl', 'dom', 'aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż'],
+  ['et', 'maja', 'abcdefghijklmnopqrsšzžtuvwõäöüxy'],
+  ['uk', 'дом', 'абвгґдеєжзиіїйклмнопрстуфхцчшщьюя'],
+  ['sr', 'дом', 'абвгдђежзијклљмнњопрстћуфхцчџш'],
+  ['sr', 'dom', 'abcčćdđefghijklmnopqrsštuvwxyzž'],
+  ['ru', 'дом', 'абвгдежзийклмнопрстуфхцчшщъыьэюя'],
+  ['en', 'дом', 'абвгдежзийклмнопрстуфхцчшщъыьэюя'],
+  ['el', 'φως', 'αβγδεζηθικλμνξοπρστυφχψω'],
+  ['es', 'straße', 'abcdefghijklmnñopqrsßtuvwxyz'],
+])('a list in %s that holds only %s has the keys %s', async (language, word, keys) => {
+  expect((await read(language, [word])).alphabet.keys).toBe(keys);
+});
+
+test('in every language, each of its letters plays a key, whatever the words', () => {
+  for (const [tag, letters] of Object.entries(LETTERS)) {
+    const { alphabet } = makeList('', tag.slice(0, 2), [letters[0]]);
+    expect(inKeys(alphabet, letters), tag).toHaveLength(letters.length);
+    expect(makeList('', tag.slice(0, 2), [...letters]).alphabet, tag).toEqual(alphabet);
   }
 });
 
@@ -55,7 +84,7 @@ test.each([
   ['the language, in a tie', 'ru', ['cat', 'кот'], ['кот'], 1],
 ])('the script is that of %s', async (_name, language, written, kept, strays) => {
   const { words, skipped } = await read(language, written);
-  expect([words, skipped.get('other script').length]).toEqual([kept, strays]);
+  expect([words, skipped.length]).toEqual([kept, strays]);
 });
 
 test('a list may have 48 keys, and no more', async () => {

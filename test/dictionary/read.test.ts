@@ -1,8 +1,8 @@
+import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { buildEntries } from '../../dictionary/entries.ts';
-import { readWordFile } from '../../dictionary/read.ts';
+import { readWordFile } from '../../dictionary/read/index.ts';
 import { scratchFolder, wordFile } from '../support/scratch.ts';
-import { FIVE, madeUpWords } from '../support/words.ts';
+import { FIVE, kvEntriesFor, madeUpWords } from '../support/words.ts';
 import { ENCODINGS } from './encodings.ts';
 
 const MIB = 2 ** 20;
@@ -25,12 +25,15 @@ describe('gives the same words as a clean file', () => {
     ['Windows-1252 bullets', bytes(FIVE.map((word) => `\x95\t${word}`).join('\n'))],
     ...Object.entries(ENCODINGS).map(([name, encode]) => [name, encode(FIVE.join('\r\n'))]),
   ])('%s', async (_name, content) => {
-    const { words, duplicates, skipped } = await read(content);
-    expect([words, duplicates, skipped.size]).toEqual([FIVE, 0, 0]);
+    const { words, repeats, skipped } = await read(content);
+    expect([words, repeats.size, skipped]).toEqual([FIVE, 0, []]);
   });
 
   test('duplicates, which are counted', async () => {
-    expect(await read([...FIVE, 'Echo', 'echo'])).toMatchObject({ words: FIVE, duplicates: 2 });
+    expect(await read([...FIVE, 'Echo', 'echo'])).toMatchObject({
+      words: FIVE,
+      repeats: new Map([['echo', ['echo', 'echo']]]),
+    });
   });
 });
 
@@ -44,31 +47,65 @@ test('keeps words of 1 and 31 letters, and censors nothing', async () => {
 
 test("the file that grows most in KV stays within a value's 25 MiB", async () => {
   const words = madeUpWords((16 * MIB) / 64, 31, 1, [...'ḃḉḋḟḡḣḱḷṁṅ']);
-  const { buckets } = await buildEntries([await read(ENCODINGS['UTF-16LE with a mark'](words.join('\n')))]);
+  const { buckets } = await kvEntriesFor([await read(ENCODINGS['UTF-16LE with a mark'](words.join('\n')))]);
   expect(buckets.map(({ value }) => Buffer.byteLength(value) / MIB)).toEqual([23.5]);
 });
 
-describe('refuses, with the cause', () => {
-  test.each([
-    ['Windows-1252', 'caf\xe9\necho'],
-    ['Windows-1251', '\xe4\xee\xec\n\xea\xee\xf2'],
-    ['DOS: está', 'est\xa0\ncasa\nperro'],
-    ['DOS: está among English words', 'est\xa0\napple\nhouse'],
-    ['DOS: allá', 'all\xa0\ncasa\nperro'],
-    ['DOS: árbol', '\xa0rbol\ncasa'],
-    ['DOS: schön', 'sch\x94n\nhaus'],
-    ['DOS: voilà', 'voil\x85\nmaison'],
-    ['Mac Roman: día', 'd\x92a\ncasa'],
-  ])('letters in %s', async (_name, text) => {
-    await expect(read(bytes(text))).rejects.toThrow('cannot be told for sure. Please save it as UTF-8');
-  });
+test.each([
+  ['words.txt', 'windows-1252', 'año café niño'],
+  ['es.txt', 'windows-1252', 'año café niño'],
+  ['fr.txt', 'windows-1252', 'cœur élève'],
+  ['pl.txt', 'windows-1250', 'koń żółw'],
+  ['lt.txt', 'windows-1257', 'katė šuo'],
+  ['tr.txt', 'windows-1254', 'dağ ışık'],
+  ['ru.txt', 'windows-1251', 'дом кот'],
+  ['el.txt', 'windows-1253', 'γάτα φως'],
+])('reads %s as Windows saves it, in %s', async (name, codePage, words) => {
+  const file = await readWordFile(wordFile(iconv.encode(words.replaceAll(' ', '\r\n'), codePage), name));
+  expect([file.words.join(' '), file.codePage.toLowerCase()]).toEqual([words, codePage]);
+});
 
+test.each(['año café niño', 'koń łąka żółw', 'дом кот молоко', 'γάτα ήλιος φως'])(
+  'reads %s in every form of Unicode',
+  async (words) => {
+    for (const encode of Object.values(ENCODINGS)) {
+      const { found, codePage } = await read(encode(words.replaceAll(' ', '\r\n')));
+      expect([found.map(({ spelling }) => spelling).join(' '), codePage]).toEqual([words, undefined]);
+    }
+  },
+);
+
+test('reads UTF-8 whose only accent is far down, and a list that starts like a binary file', async () => {
+  expect((await read(`${'echo\n'.repeat(100_000)}café`)).words).toEqual(['café', 'echo']);
+  expect((await read('BMW\nŠkoda')).words).toEqual(['bmw', 'škoda']);
+});
+
+test('an endless line among good ones is skipped', async () => {
+  const { words, skipped } = await read([
+    ...FIVE,
+    'я'.repeat(2_000_000),
+    `a${'\u0323\u0301'.repeat(500_000)}`,
+  ]);
+  expect([words, skipped.map(({ line }) => line.number)]).toEqual([FIVE, [6, 7]]);
+});
+
+describe('refuses, with the cause', () => {
   test.each([
     ['no bytes', '', 'it is empty'],
     ['blank lines', '\ufeff\r\n \r\n', 'it is empty'],
     ['a zip file, such as .xlsx', bytes('PK\x03\x04\x14\0\nword\n'), 'not a text file'],
     ['a picture', bytes('\x89PNG\r\n\x1a\n\0\0'), 'not a text file'],
-    ['rich text', '{\\rtf1\\ansi apple house water}', 'not a text file'],
+    ['rich text', '{\\rtf1\\ansi apple house water}', 'another kind of document'],
+    [
+      'XML',
+      '<?xml version="1.0"?>\n<words>apple</words>',
+      /it is XML.* one on each line, or as CSV or a JSON/,
+    ],
+    ['XML with no declaration', '<words>\n  <word>apple</word>\n</words>', 'it is XML'],
+    ['8 million lines', 'a\n'.repeat(8_000_000), 'over 1,000,000 lines'],
+    ['8 million items on one line', 'a,'.repeat(8_000_000), 'over 1,000,000 lines or items'],
+    ['one line of 8 million letters', 'я'.repeat(8_000_000), 'more than 31 letters'],
+    ['a letter with 2 million marks', `a${'\u0323\u0301'.repeat(1_000_000)}`, 'more than 31 letters'],
     ['a byte over 16 MiB', 'echo\n'.padEnd(16 * MIB + 1), 'larger than 16 MiB'],
     ['one endless line', `${' '.repeat(8 * MIB)}${',""'.repeat(MIB)}-`, 'Please put one word on each line'],
   ])('%s', async (_name, content, cause) => {
@@ -76,9 +113,7 @@ describe('refuses, with the cause', () => {
   });
 
   test('one word over 500,000', async () => {
-    const words = madeUpWords(500_001, 6);
-    await expect(read(words)).rejects.toThrow('more than 500,000 words');
-    expect((await read(words.slice(1))).words).toHaveLength(500_000);
+    await expect(read(madeUpWords(500_001, 6))).rejects.toThrow('more than 500,000 words');
   });
 
   test('a folder, or no file', async () => {

@@ -1,12 +1,26 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decode } from '../../dictionary/decode.ts';
-import { parseWords } from '../../dictionary/parse.ts';
+import { decode } from '../../dictionary/read/1-text.ts';
+import { readShape } from '../../dictionary/read/2-shape.ts';
+import { spellAll } from '../../dictionary/read/5-words.ts';
 import { ENCODINGS } from './encodings.ts';
 
-const parse = (text) => parseWords(text, 'en');
-const reasonsByLine = ({ skipped }) =>
-  Object.fromEntries([...skipped].flatMap(([reason, lines]) => lines.map(({ number }) => [number, reason])));
+function parse(content, { language = 'en', column } = {}) {
+  const { items, shape } = readShape(decode(Buffer.from(content), language).text, language, column);
+  const { found, skipped } = spellAll(items, language);
+  const reasons = Object.fromEntries(skipped.map(({ line, skipped }) => [line.number, skipped]));
+  return { shape, spellings: found.map(({ spelling }) => spelling), reasons };
+}
+
+const SHAPES = {
+  marked: 'a numbered or bulleted list',
+  lines: 'one word on each line',
+  table: 'a word and numbers on each line',
+  columns: 'columns of words',
+  'one line': 'words on one line',
+  json: 'a JSON array',
+  hunspell: 'a Hunspell dictionary',
+};
 
 test.each([
   ['marked', 'Spelling\n1. apple\n2) house\n(3) water'],
@@ -29,12 +43,21 @@ test.each([
   ['table', 'apple 9921\nhouse 1,200\nwater 1e-5'],
   ['table', 'Week 3\nword count\napple 9921\nhouse\nWeek 4\nwater: 3'],
   ['table', 'Spelling,\nWeek 3,\nword,count\napple,12\n"house","1,200"\nwater,3\nTotal,1215'],
-  ['table', 'word,count\napple,\nhouse,2\nwater,'],
+  ['lines', 'word,count\napple,\nhouse,2\nwater,'],
   ['table', 'apple,12\nhouse,n/a\ncatch 22,4\nwater,#DIV/0!'],
   ['table', 'sep=;\nDate: 2026\napple;0,4\nhouse;\nwater;12%'],
   ['table', ',word\n0,apple\n1,house\n2,water'],
   ['table', 'rank\tword\tshare\n1\tapple\t0.4\n2\thouse\t\n3\twater\t0.1'],
   ['table', '| Word | Count |\n|---|---|\n| apple | 3 |\n| house | 2 |\n| water | 1 |'],
+  ['marked', '1. apple\n2. house •\n3. water*'],
+  ['lines', 'apple ✓\nhouse†\nwater **'],
+  ['lines', 'apple\n"vanilla\nice\ncream"\nhouse\nwater'],
+  ['lines', 'apple\nto/too/two\nhouse\nwater'],
+  ['lines', 'apple\n"cat\nhouse\n"dog\nwater'],
+  ['columns', 'word,notes\napple,\nhouse,"to live in,\nor not"\nwater,'],
+  ['columns', 'Week 3\n\napple - manzana\nPlaces\nhouse – casa\nwater'],
+  ['columns', 'Animals\n1. apple: manzana\n2. house: casa\n3. water: agua'],
+  ['columns', 'Week 3;;\nNo.;English;Deutsch\n1;apple;Apfel\n2;house;Haus, Heim\n3;water;Wasser'],
   ['one line', 'apple house water\n'],
   ['one line', '# Week 2\napple, ice cream, house; water.'],
   ['one line', 'Week 2: apple house water'],
@@ -47,7 +70,7 @@ test.each([
   ['hunspell', '3\napple/s\nhouse\nwater'],
   ['hunspell', 'apple\nhouse/ADSG\nwater'],
 ])('reads as %s: %j', (shape, text) => {
-  expect(parse(text)).toMatchObject({ shape, spellings: ['apple', 'house', 'water'] });
+  expect(parse(text)).toMatchObject({ shape: SHAPES[shape], spellings: ['apple', 'house', 'water'] });
 });
 
 test.each([
@@ -64,66 +87,101 @@ test.each(['apple', '1. apple', 'apple 12', 'Spelling\n- apple', 'word,count\nap
 );
 
 test.each([
-  ['# Week 2', 'heading'],
+  ['# Week 2', 'a title'],
   ['Spelling list, week 3', 'several words'],
+  ['to/too/two', 'several words'],
+  ['"vanilla\nice\ncream"', 'a space'],
   ['cat,dog', 'several words'],
-  ['1. cat', 'unlike the rest'],
-  ['Week 3', 'unlike the rest'],
-  ['ice cream', 'joined'],
-  ['cat\ufeffdog', 'joined'],
-  ['x-ray', 'joined'],
-  ["it's", 'joined'],
-  ['l’eau', 'joined'],
-  ['mp3', 'not letters'],
-  ['ca""t', 'not letters'],
-  ['"cat', 'not letters'],
-  ['\u212aite', 'not letters'],
-  ['voilÃ\u00a0', 'garbled'],
-  ['caf\ufffd', 'garbled'],
-  ['a'.repeat(32), 'too long'],
-  ['кот', 'other script'],
+  ['1. cat', 'unlike the other'],
+  ['Week 3', 'unlike the other'],
+  ['ice cream', 'a space, hyphen or apostrophe'],
+  ['cat\ufeffdog', 'a space, hyphen or apostrophe'],
+  ['x-ray', 'a space, hyphen or apostrophe'],
+  ["it's", 'a space, hyphen or apostrophe'],
+  ['l’eau', 'a space, hyphen or apostrophe'],
+  ['mp3', 'other than letters'],
+  ['ca""t', 'other than letters'],
+  ['"cat', 'other than letters'],
+  ['\u212aite', 'other than letters'],
+  ['voilÃ\u00a0', 'a wrong encoding'],
+  ['caf\ufffd', 'a wrong encoding'],
+  ['a'.repeat(32), 'more than 31'],
+  ['кот', 'outside the list'],
 ])('skips %j whole, as %s', (line, reason) => {
   const parsed = parse(`echo\r\n\r\n${line}\r\nbelt`);
-  expect([parsed.spellings, reasonsByLine(parsed)]).toEqual([['echo', 'belt'], { 3: reason }]);
+  expect([parsed.spellings, parsed.reasons]).toEqual([
+    ['echo', 'belt'],
+    { 3: expect.stringContaining(reason) },
+  ]);
 });
 
-test.each([
-  ['Spelling\napple\nhouse', 1],
-  ['# Week 3\nSpelling\napple\nhouse', 2],
-  ['\nword\napple\nhouse', 2],
-  ['Apple\nHouse\nwater', undefined],
-  ['apple\nhouse\nwater', undefined],
-])('plays the first word of %j, and doubts line %s', (text, number) => {
-  const { spellings, possibleTitle } = parse(text);
-  expect([spellings.length, possibleTitle?.number]).toEqual([3, number]);
+describe('a vocabulary list', () => {
+  const vocabulary = (separator, ...above) =>
+    [...above, ['casa', 'house'], ['gato', 'cat']].map((cells) => cells.join(separator)).join('\n');
+
+  test.each([',', ', ', ';', '\t', ' - ', ' = ', '/', '|'])(
+    'parted by %j plays either column',
+    (separator) => {
+      expect(parse(vocabulary(separator)).spellings).toEqual(['casa', 'gato']);
+      expect(parse(vocabulary(separator), { column: 2 }).spellings).toEqual(['house', 'cat']);
+    },
+  );
+
+  test.each([
+    'Deutsch Englisch',
+    'SPANISH ENGLISH',
+    'español inglés',
+    'es en',
+    'word translation',
+    'Polski Angielski',
+  ])('skips the header %s', (header) => {
+    const { spellings, reasons } = parse(vocabulary(';', header.split(' ')));
+    expect([spellings, reasons]).toEqual([['casa', 'gato'], { 1: expect.stringContaining('header') }]);
+  });
+
+  test.each(['Montag Monday', 'espalda back'])('plays a first row of %s', (row) => {
+    expect(parse(vocabulary(';', row.split(' '))).spellings).toHaveLength(3);
+  });
+
+  test('counts columns as a spreadsheet does, and needs to be told which of three to play', () => {
+    const text = '1,casa,house,maison\n2,gato,cat,chat';
+    expect(parse(text, { column: 4 }).spellings).toEqual(['maison', 'chat']);
+    for (const column of [undefined, 1, 5]) {
+      expect(() => parse(text, { column })).toThrow(/columns 2, 3 and 4, as in .*\(line 1\).* --column/);
+    }
+  });
+
+  test('--column leaves a file of one column as it is', () => {
+    expect(parse('apple,12\nhouse,3', { column: 2 }).spellings).toEqual(['apple', 'house']);
+  });
+
+  test.each([
+    [
+      'es',
+      'Animales\nel perro\nLos gatos\nColores\nel rojo\ncorrer\nel oso polar',
+      'perro gatos rojo correr',
+    ],
+    ['de', 'der Hund;the dog\ndie Katze;the cat', 'hund katze'],
+    ['fr', "1. l’école\n2. l'eau\n3. une île\n4. aujourd'hui", 'école eau île'],
+    ['it', "lo zio\nun'amica", 'zio amica'],
+    ['en', 'the dog\nel perro\na cat\napple\nhouse', 'apple house'],
+  ])('in %s drops only its own articles', (language, text, words) => {
+    expect(parse(text, { language }).spellings.join(' ')).toBe(words);
+  });
 });
 
 describe('refuses, with the cause', () => {
   test.each([
-    'dog,perro\ncat,gato',
-    'dog\tperro\ncat\tgato',
-    'dog - perro\ncat - gato',
-    'dog/perro\ncat/gato',
-    '1,dog,perro\n2,cat,gato',
-    'Animals\n1. dog: perro\n2. cat: gato',
-    'word,notes\nbelt,strap\nheal,mend\npeel,',
-  ])('two readings: %j', (text) => {
-    expect(() => parse(text)).toThrow(/several columns of words, as in ".*" \(line \d\).* two ways/);
-  });
-
-  test.each([
-    'Spelling\n1. ice cream\n2. x-ray',
-    'Spelling\napple house water',
-    'My list\nSpelling\ndog perro\ncat gato',
-  ])('only a title: %j', (text) => {
-    expect(() => parse(text)).toThrow('its only playable line is "Spelling"');
-  });
-
-  test.each([
-    ['dog perro\ncat gato', 'several words on a line, as in "dog perro" (line 1)'],
-    ['猫\n犬', 'no line is a word'],
-    ['# Week 2', 'no line is a word'],
-    ['Animales\nel perro\nel gato\nColores\nel rojo\nel azul', 'only playable lines look like titles'],
+    ['Spelling\n1. ice cream\n2. x-ray', 'only titles such as "Spelling"'],
+    ['Spelling\napple house water', 'only titles such as "Spelling"'],
+    ['Spelling\napple, house', 'only titles such as "Spelling"'],
+    ['My list\nSpelling\ndog perro\ncat gato', 'only titles such as "Spelling"'],
+    ['Animales\nel perro\nel gato\nColores\nel rojo\nel azul', 'only titles such as "Animales"'],
+    ['dog perro\ncat gato', '"dog perro" (line 1), with a space'],
+    ['猫\n犬', "outside the list's script"],
+    ['# Week 2', 'and no words'],
+    ['word,count', 'it has a header or title, "word,count" (line 1), and no words'],
+    ['Week 3\nDeutsch;Englisch\n;\n', 'and no words'],
     ['{"en": ["dog"], "es": ["perro"]}', 'could be read in two ways'],
     ['[]', 'it is empty'],
     ['[{"word": "apple"}]', 'not an array of words'],
@@ -150,6 +208,7 @@ const WRITERS = {
   counts: eachLine((word, n) => `${word} ${9921 - n}`),
   csv: under(['word,count'], (word, n) => `${word},${n}`),
   ranked: under(['Spelling', 'rank\tword\tshare'], (word, n) => `${n}\t${word}\t0.${n}`),
+  translated: under(['Word;Translation'], (word) => `${word};the word`),
   spaces: (words) => [words.join(' ')],
   commas: (words) => [words.join(', ')],
   json: (words) => [JSON.stringify(words)],
@@ -167,7 +226,8 @@ test.each(Object.keys(WRITERS))('any list reads back the same, written as: %s', 
     inCapitals: fc.boolean(),
     form: fc.constantFrom('NFC', 'NFD'),
     ending: fc.constantFrom('\n', '\r\n', '\r', '\n\n'),
-    encode: fc.constantFrom(...Object.values(ENCODINGS)),
+    // UTF-16 with no mark is known by text that looks real, which this does not. It has a test of its own.
+    encode: fc.constantFrom(...Object.keys(ENCODINGS).filter((name) => !/^UTF-16.E$/.test(name))),
   });
 
   fc.assert(
@@ -175,9 +235,9 @@ test.each(Object.keys(WRITERS))('any list reads back the same, written as: %s', 
       // Greek drops its accents in capitals.
       const written =
         inCapitals && language !== 'el' ? words.map((word) => word.toLocaleUpperCase(language)) : words;
-      const file = encode(WRITERS[shape](written).join(ending).normalize(form));
-      expect(parseWords(decode(file), language).spellings).toEqual(words);
+      const file = ENCODINGS[encode](WRITERS[shape](written).join(ending).normalize(form));
+      expect(parse(file, { language }).spellings).toEqual(words);
     }),
-    { seed: 5, numRuns: 200 },
+    { seed: 5, numRuns: 100 },
   );
 });

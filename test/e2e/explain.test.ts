@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
-import { freePort } from '../support/ports.ts';
-import { hangman, serve } from '../support/processes.ts';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
+import { hangmanInProcess as hangman } from '../support/in-process.ts';
+import { freePort, listen } from '../support/ports.ts';
+import { HANGMAN, run, serve } from '../support/processes.ts';
 import { wordFile } from '../support/scratch.ts';
 import { FIVE, madeUpWords, TEXT_ORDER } from '../support/words.ts';
 
@@ -47,6 +49,7 @@ test('takes every form of link, before or after the word files', async () => {
   expect(expected).toMatch(/The game is not over.\n2 words are still possible:\n {2}belt {2}heal\n$/);
   expect(await text(`${url}/?length=4&maxMisses=3#${id}`)).toBe(expected);
   expect(await text(`${url}/api/games/${id}`)).toBe(expected);
+  expect(await text(`${link}.`)).toBe(expected);
   expect((await hangman(['explain', '--dictionary', five, link])).stdout).toBe(expected);
 });
 
@@ -86,9 +89,54 @@ test.each([
   },
 );
 
+test('a word file that is a pipe is read once', async () => {
+  const { link } = await played({ list: 'es' }, 'ñ');
+  const command = [
+    'sh',
+    '-c',
+    'cat | "$@"',
+    'sh',
+    ...HANGMAN,
+    'explain',
+    link,
+    '--json',
+    '--dictionary',
+    '/dev/stdin',
+  ];
+  const { stdout } = await run(command, { input: SPANISH.join('\n') });
+  expect(JSON.parse(stdout).remaining).toEqual(['café', 'cana']);
+});
+
+test("goes by the game's own keys, which for a game of version 0.2 are not its language's", async () => {
+  const { id, ...game } = await played({}, '');
+  const older = {
+    ...game,
+    id,
+    list: 'uk',
+    language: 'uk',
+    alphabet: 'абвгдежзиіїйклмнопрстуфхцчшщъыьэюя',
+    pattern: '___',
+    guesses: ['ы'],
+    incorrect: ['ы'],
+  };
+  const server = createServer((_request, response) => response.end(JSON.stringify(older)));
+  onTestFinished(() => server.close());
+  const link = `http://127.0.0.1:${await listen(server)}/#${id}`;
+  expect(await json(link, wordFile(['кіт', 'дім'], 'uk.txt'))).toMatchObject({
+    turns: [{ guess: 'ы' }],
+    remaining: ['дім', 'кіт'],
+  });
+});
+
 test.each([
   ['no file', {}, 'e', undefined, 'played on the list "five"'],
-  ['the default list, under the same name', { list: 'english' }, 'e', undefined, 'answered "e" differently'],
+  [
+    'the default list, under the same name',
+    { list: 'english' },
+    'e',
+    undefined,
+    'not the one that this game was played on',
+  ],
   ['another length', {}, 'e', ['apple'], 'no words of 4 letters'],
   ['another alphabet', {}, 'e', ['мост', 'елка'], 'another alphabet'],
   ['no word that fits', {}, 'e', ['echo', 'hazy'], 'none of its words fits'],

@@ -15,7 +15,7 @@ const LISTS = [
   {
     file: 'fr.json',
     text: '["cœur", "garçon", "été"]',
-    alphabet: 'abcdefghijklmnoœpqrstuvwxyz',
+    alphabet: 'aæbcdefghijklmnoœpqrstuvwxyz',
     words: { cœur: 'cœur', garçon: 'garcon', été: 'ete' },
   },
   {
@@ -33,7 +33,7 @@ const LISTS = [
   {
     file: 'tr.txt',
     text: 'IŞIK, HİKÂYE',
-    alphabet: 'abcdefghıijklmnopqrsştuvwxyz',
+    alphabet: 'abcçdefgğhıijklmnoöpqrsştuüvwxyz',
     words: { ışık: 'ışık', hikâye: 'hikaye' },
   },
   {
@@ -48,6 +48,12 @@ const LISTS = [
     alphabet: 'αβγδεζηθικλμνξοπρστυφχψω',
     words: { γάτα: 'γατα', φως: 'φωσ' },
   },
+  {
+    file: 'uk.csv',
+    text: 'Ukrainian;English\nґанок;porch\nїжак;hedgehog',
+    alphabet: 'абвгґдеєжзиіїйклмнопрстуфхцчшщьюя',
+    words: { ґанок: 'ґанок', їжак: 'їжак' },
+  },
   { file: 'week-3.txt', text: 'café\npiñata', alphabet: A_TO_Z, words: { café: 'cafe', piñata: 'pinata' } },
 ].map((one) => ({ ...one, list: one.file.split('.').slice(0, -1).join('-') }));
 
@@ -60,7 +66,17 @@ beforeAll(async () => {
 test('offers each file as a list in its language, and starts games on the first', async () => {
   const { lists } = (await api.call('GET', '/api/options')).json;
   expect(lists.map(({ name }) => name)).toEqual(LISTS.map(({ list }) => list));
-  expect(lists.map(({ language }) => language)).toEqual(['es', 'fr', 'de', 'sv', 'tr', 'ru', 'el', 'en']);
+  expect(lists.map(({ language }) => language)).toEqual([
+    'es',
+    'fr',
+    'de',
+    'sv',
+    'tr',
+    'ru',
+    'el',
+    'uk',
+    'en',
+  ]);
   expect((await api.create()).list).toBe('animales-es');
 });
 

@@ -1,10 +1,10 @@
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { isServing } from '../../cli/api.ts';
 import { GIVE_AWAY } from '../support/honest.ts';
-import { freePort, listen } from '../support/ports.ts';
+import { listen } from '../support/ports.ts';
 import { HANGMAN, hangman, serve, start } from '../support/processes.ts';
 import { scratchFolder, wordFile } from '../support/scratch.ts';
 import { FIVE, LETTERS } from '../support/words.ts';
@@ -19,7 +19,9 @@ test('plays a whole game from piped CRLF input, and asks again politely', async 
   expect(stdout).toContain('\n_ e _ _\nIncorrect letters: b z\nGuess a letter: ');
   expect(stdout.match(/Please try again with a single letter/g)).toHaveLength(2);
   expect(stdout).toContain('You have already tried "e". Please try another letter.');
-  expect(stdout).toMatch(/h e a l\nIncorrect letters: b z\n.*Game over: you won. The word was "heal".\n$/);
+  expect(stdout).toMatch(
+    /h e a l\nIncorrect letters: b z\n.*Game over: you won. The word was "heal". Misses: \d.\n$/,
+  );
   expect(stdout).not.toMatch(GIVE_AWAY);
 });
 
@@ -51,11 +53,6 @@ test('reports a refusal', async () => {
   expect([code, stderr]).toEqual([1, expect.stringMatching(/^There are no words of length 9\..*\n$/)]);
 });
 
-test('reports an unreachable server', async () => {
-  const { code, stderr } = await play('', '--url', `http://127.0.0.1:${await freePort()}`);
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/^Cannot reach http:.*\n$/)]);
-});
-
 const problem = {
   type: 'about:blank',
   title: '',
@@ -65,10 +62,21 @@ const problem = {
 };
 
 test.each([
-  ['HTML', '<h1>Bad gateway</h1>', /^\S+ did not answer as a hangman server \(HTTP 503\).* again later\.\n$/],
-  ['control characters', JSON.stringify(problem), /^\?\[2JBusy\?\n$/],
-])('reports a reply of %s as plain text', async (_name, body, message) => {
-  const other = createServer((_request, response) => response.writeHead(503).end(body));
+  [
+    'HTML',
+    503,
+    '<h1>Bad gateway</h1>',
+    /^\S+ did not answer as a hangman server \(HTTP 503\).* again later\.\n$/,
+  ],
+  [
+    'other JSON',
+    200,
+    '{"hello":1}',
+    /^\S+ did not answer as a hangman server \(HTTP 200\).* the address\.\n$/,
+  ],
+  ['control characters', 400, JSON.stringify(problem), /^\?\[2JBusy\?\n$/],
+])('reports a reply of %s as plain text', async (_name, status, body, message) => {
+  const other = createServer((_request, response) => response.writeHead(status).end(body));
   onTestFinished(() => other.close());
   const { code, stderr } = await play('', '--url', `http://127.0.0.1:${await listen(other)}`);
   expect([code, stderr]).toEqual([1, expect.stringMatching(message)]);
@@ -82,25 +90,27 @@ test('a line that only starts with a letter costs nothing, and a pipe cannot giv
 
 test('goes on with the game whose link it printed', async () => {
   const link = `${url}/#${idIn((await play('z\ne\n')).stdout)}`;
-  const ending = /h e a l\nIncorrect letters: z\n.*you won. The word was "heal".\n$/;
+  const ending = /h e a l\nIncorrect letters: z\n.*you won. The word was "heal". Misses: \d.\n$/;
   expect((await play('l\nh\na\n', '--url', link)).stdout).toMatch(ending);
-  expect((await play('', '--url', link)).stdout).toMatch(ending);
+  expect((await play('', '--url', `${link}.`)).stdout).toMatch(ending);
 });
 
 test("takes a link's settings unless a flag says otherwise, and names what it cannot use", async () => {
-  const link = `${url}/?Length=4&max-misses=5&difficulty=hard&colour=red&maxMisses=99`;
+  const link = `${url}/?Length=40&difficulty=tough&colour=red&list=words.&max-misses=5.`;
   const { stdout, stderr } = await play('', '--url', link, '--difficulty', 'easy');
   expect(await api.read(idIn(stdout))).toMatchObject({ maxMisses: 5, difficulty: 'easy' });
-  expect(stderr.match(/".*"/g)).toEqual(['"colour=red"', '"maxMisses=99"']);
+  expect(stderr).toMatch(
+    /^Sorry, the link's length cannot be used. Using any length in place of "40". The link's "colour" is not/,
+  );
 });
 
 test.each([
-  ['--list', 'animales-es'],
-  ['--url', `${url}/?list=Animales%20ES`],
+  ['--list', 'Animales ES'],
+  ['--url', `${url}/?list=animales`],
 ])('%s plays a list in its own letters', async (...flags) => {
   const { stdout } = await play('ж\nÑ\na\nn\nd\nu\u0301\n', ...flags);
   expect(stdout).toContain('a single letter from a to z, or ñ.');
-  expect(stdout).toMatch(/ñ a n d u\n.*\n.*you won. The word was "ñandú".\n$/);
+  expect(stdout).toMatch(/ñ a n d u\n.*\n.*you won. The word was "ñandú". Misses: 0.\n$/);
 });
 
 test('says so if the game is finished somewhere else', async () => {
@@ -140,6 +150,27 @@ test.each([
   expect(stdout).not.toContain('already');
 });
 
+test('after a lost reply to an accented letter, it names the key that was played', async () => {
+  let guesses = 0;
+  const flaky = await proxied(
+    ({ path, response, pass }) =>
+      path.endsWith('/guesses') && ++guesses === 1 && pass().then(() => response.destroy()),
+  );
+  expect((await play('Ú\n', '--url', `${flaky}/?list=animales`)).stdout).toContain(
+    'Yes, "u" is in the word.',
+  );
+});
+
+test('a game that expires is not offered again', async () => {
+  const gone = await proxied(async ({ path, response }) => {
+    if (path.endsWith('/guesses')) return response.writeHead(404).end((await api.raw.read('gone')).text);
+  });
+  expect(await play('e\n', '--url', gone)).toMatchObject({
+    code: 1,
+    stderr: 'That game has expired, or never existed. Please start a new one.\n',
+  });
+});
+
 test('if a fault lasts, it prints the link and exits, though its input stays open', async () => {
   const broken = await proxied(({ path, response }) => path.endsWith('/guesses') && response.destroy());
   const { child, ended } = start([...HANGMAN, 'play', '--url', broken]);
@@ -171,7 +202,7 @@ test('in a terminal it says how to give up, and offers more games with no word t
 test('plays several games against a server that has not been upgraded', async () => {
   const old = await proxied(async ({ body, response, pass }) => {
     if (/avoid|list/.test(body)) return response.writeHead(400).end();
-    const { guesses, avoid, list, language, alphabet, ...game } = (await pass()).json;
+    const { guesses, avoid, list, lists, language, alphabet, ...game } = (await pass()).json;
     return response.end(JSON.stringify(game));
   });
   const game = inTerminal('--url', old);
@@ -181,7 +212,7 @@ test('plays several games against a server that has not been upgraded', async ()
 });
 
 // With `hangman serve` on its usual port, the command would rightly play there.
-describe.skipIf(await isServing('http://127.0.0.1:8787'))('with no server', () => {
+describe.skipIf(await fetch('http://127.0.0.1:8787/api/options').catch(() => false))('with no server', () => {
   async function alone() {
     const TMPDIR = scratchFolder();
     const game = start([...HANGMAN, 'play'], { env: { TMPDIR } });
@@ -208,9 +239,16 @@ describe.skipIf(await isServing('http://127.0.0.1:8787'))('with no server', () =
     await expect.poll(leftovers).toEqual([]);
   });
 
-  test.each(['SIGINT', 'SIGHUP'])('leaves nothing behind after %s', async (signal) => {
+  test.each([
+    ['SIGINT', 130],
+    ['SIGTERM', 143],
+  ])('after %s, waits for workerd to end, and leaves nothing behind', async (signal, code) => {
     const { game, leftovers } = await alone();
-    await game.killAll(signal);
+    const { pid } = game.survivors().find(({ command }) => command.includes('workerd serve'));
+    game.child.kill(signal);
+    expect(await once(game.child, 'exit')).toEqual([code, null]);
+    // It has been waited for, so it is not even a zombie.
+    expect(() => process.kill(pid, 0)).toThrow('ESRCH');
     await expect.poll(leftovers).toEqual([]);
   });
 });

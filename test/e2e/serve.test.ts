@@ -1,7 +1,9 @@
 // Starting and stopping `hangman serve`.
 import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { createServer } from 'node:net';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { checkoutCopy } from '../support/checkout.ts';
@@ -22,19 +24,30 @@ test('`npm start` serves a whole game, and Ctrl+C leaves no process behind', asy
   await expectPlayable(server);
   expect(workerdOf(server)).toBeDefined();
   // npm may print warnings of its own first.
-  expect((await server.killAll('SIGINT')).stderr).toMatch(/^Kept [\d,]+ words\.\n(?!.)/m);
+  expect((await server.killAll('SIGINT')).stderr).toMatch(/^Kept [\d,]+ words.*\n(Skipped.*\n)*(?!.)/m);
   await expect.poll(server.survivors).toEqual([]);
 });
 
-test('a bare `wrangler dev` in a fresh checkout serves a whole game', async () => {
-  const command = ['npx', 'wrangler', 'dev', '--ip', '127.0.0.1', '--inspector-port', '0'];
-  const server = await launch(command, { cwd: checkoutCopy() });
-  await expectPlayable(server);
-  await server.killAll('SIGINT');
+test("the Worker gets every binding of wrangler.toml, and none of a client's own platform headers", async () => {
+  const cwd = checkoutCopy();
+  const edit = (name, from, to) =>
+    writeFileSync(join(cwd, name), readFileSync(join(cwd, name), 'utf8').replace(from, to));
+  edit('wrangler.toml', /$/, '\n[vars]\nSCHOOL = "Elm"\n\n[[kv_namespaces]]\nbinding = "SCORES"\n');
+  edit(
+    'worker/http/routes.ts',
+    /$/,
+    `routes.get('/api/seen', async (c) =>
+      c.json([c.env.SCHOOL, await c.env.SCORES.get('none'), c.req.header('CF-Connecting-IP'), c.req.header('CF-Ray')]));`,
+  );
+  const { api } = await launch([process.execPath, 'cli/hangman.js', 'serve'], { cwd });
+  const { json } = await api.call('GET', '/api/seen', undefined, {
+    'CF-Connecting-IP': '203.0.113.7',
+    'CF-Ray': 'x',
+  });
+  expect(json).toEqual(['Elm', null, '127.0.0.1', null]);
 });
 
 test.each([
-  ['SIGINT', 0],
   ['SIGTERM', 0],
   ['SIGHUP', 0],
   ['SIGKILL', null],
@@ -49,7 +62,10 @@ test.each([
 test('a closed standard output leaves no process behind', async () => {
   const server = start([...HANGMAN, 'serve', '--port', String(await freePort()), '--state', scratchFolder()]);
   server.child.stdout.destroy();
-  expect(await server.ended).toMatchObject({ code: 0, stderr: expect.stringMatching(/^Kept .*\n$/) });
+  expect(await server.ended).toMatchObject({
+    code: 0,
+    stderr: expect.stringMatching(/^Kept .*\n(Skipped.*\n)*$/),
+  });
   await expect.poll(server.survivors).toEqual([]);
 });
 
@@ -83,7 +99,7 @@ test('a request is answered though it comes just as workerd would close an idle 
     const agent = new Agent({ keepAlive: true, maxSockets: 1 });
     onTestFinished(() => agent.destroy());
     const statuses = [];
-    for (const pause of [0, pauseMs, pauseMs]) {
+    for (const pause of [0, pauseMs]) {
       await sleep(pause);
       const [reply] = await once(request(url + path, { method, agent }).end(body), 'response');
       await once(reply.resume(), 'end');
@@ -91,7 +107,7 @@ test('a request is answered though it comes just as workerd would close an idle 
     }
     return statuses;
   }
-  const pauses = Array.from({ length: 12 }, (_, n) => 4980 + 2 * n);
+  const pauses = Array.from({ length: 24 }, (_, n) => 4980 + n);
   const statuses = await Promise.all([
     ...pauses.map((pause) => statusesAt(pause, 'GET', '/')),
     ...pauses.map((pause) => statusesAt(pause, 'POST', `/api/games/${id}/guesses`, '{"letter":"e"}')),

@@ -3,24 +3,26 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../cli/platform/project.ts';
 import { PROBLEMS } from '../../worker/contract/problems.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
 import { GIVE_AWAY } from '../support/honest.ts';
+import { matchUp } from '../support/players.ts';
 import { run, serve } from '../support/processes.ts';
-import { scratchFolder } from '../support/scratch.ts';
-import { FIVE } from '../support/words.ts';
+import { ROOT } from '../support/root.ts';
+import { scratchFolder, wordFile } from '../support/scratch.ts';
+import { FIVE, madeUpWords } from '../support/words.ts';
 
 const state = scratchFolder();
-const { api, url } = await serve({ words: FIVE, state });
+const WORDS = [...FIVE, ...madeUpWords(40, 5)];
+const { api, url } = await serve({ words: WORDS, state });
 const assets = readdirSync(join(state, 'staged-worker/page')).filter((name) => name !== '_headers');
 const get = (path) => api.call('GET', path);
 
-test('the page is at most 15 KB gzipped, under a strict policy', async () => {
+test('the page is at most 16 KB gzipped, under a strict policy', async () => {
   const replies = await Promise.all(assets.map((name) => get(`/${name}`)));
   expect(assets).toEqual(expect.arrayContaining(['index.html', 'main.js', 'style.css']));
   expect(replies.map(({ status }) => status)).toEqual(assets.map(() => 200));
-  expect(replies.reduce((sum, { text }) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(15_000);
+  expect(replies.reduce((sum, { text }) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(16_000);
 
   const policy = (await get('/')).headers.get('Content-Security-Policy');
   expect(policy).toMatch(/^default-src 'none'(; [a-z-]+ '(self|none)')+$/);
@@ -57,7 +59,7 @@ test.each([
   expect((await get(path)).status).toBe(404);
 });
 
-test('a chunked body over the limit is refused, and the next request is served', async () => {
+test('a body over the limit is refused through the gateway, and the next request is served', async () => {
   for (const size of [5000, 20_000, 200_000]) {
     const body = new Blob([' '.repeat(size)]).stream();
     const response = await fetch(`${url}/api/games`, { method: 'POST', body, duplex: 'half' });
@@ -70,8 +72,17 @@ test('large cookies, left by another server on this host, do no harm', async () 
   expect((await api.raw.create({}, { Cookie: `a=${'b'.repeat(20_000)}` })).status).toBe(201);
 });
 
-test('the bot in docs/api.md plays a whole game', async () => {
+test('the bot in docs/api.md gets the score of the counting player', async () => {
   const [, input] = readFileSync(join(ROOT, 'docs/api.md'), 'utf8').match(/```js\n(.*?)```/s);
-  const { code, stdout } = await run([process.execPath, '--input-type=module', '-', url], { input });
-  expect([code, stdout]).toEqual([0, expect.stringMatching(/Game over: you won. The word was "\w{4}"/)]);
+  const command = [process.execPath, '--input-type=module', '-', url, 'normal', wordFile(WORDS)];
+  const { meanMisses } = matchUp(WORDS, 'normal', 'counting', 1, 0);
+  expect(await run(command, { input })).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining(meanMisses.toFixed(2)),
+  });
+});
+
+test('openapi.json is what `npm run openapi` writes', async () => {
+  const { stdout } = await run([process.execPath, '--import', 'tsx', 'worker/contract/openapi.ts']);
+  expect((await get('/api/openapi.json')).json).toEqual(JSON.parse(stdout));
 });

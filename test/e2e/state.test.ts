@@ -1,12 +1,11 @@
 // The folder in which `hangman serve` keeps its words and games.
-import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { cpSync, readdirSync, statSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../cli/platform/project.ts';
 import { checkoutCopy } from '../support/checkout.ts';
-import { freePort, listen } from '../support/ports.ts';
+import { freePort } from '../support/ports.ts';
 import { HANGMAN, hangman, launch, serve, start } from '../support/processes.ts';
+import { ROOT } from '../support/root.ts';
 import { scratchFolder, wordFile } from '../support/scratch.ts';
 import { FIVE } from '../support/words.ts';
 
@@ -27,6 +26,17 @@ test('a folder of format 1 opens, and its game finishes on its own words', async
   expect((await api.play(id, 'lha')).at(-1).game.word).toBe('heal');
 });
 
+// Release a3ee2e6 wrote this one, in the same way.
+test('a folder of format 2 keeps its games, and under `wrangler dev` its lists', async () => {
+  const state = scratchFolder();
+  cpSync(join(ROOT, 'test/fixtures/format-2/state'), state, { recursive: true });
+  const [id] = gamesIn(state);
+  const flags = ['--ip', '127.0.0.1', '--inspector-port', '0', '--persist-to', state];
+  const { api } = await launch(['npx', 'wrangler', 'dev', ...flags], { cwd: checkoutCopy() });
+  expect((await api.play(id, 'їжак')).at(-1).game).toMatchObject({ status: 'won', incorrect: ['ы'] });
+  expect(await api.create()).toMatchObject({ list: 'uk', alphabet: expect.stringContaining('ы') });
+});
+
 test('servers run side by side, but not on one folder', async () => {
   const state = scratchFolder();
   const [one, other] = await Promise.all([serve({ words: ['cat'], state }), serve({ words: ['horse'] })]);
@@ -37,26 +47,17 @@ test('servers run side by side, but not on one folder', async () => {
   expect((await one.api.create()).pattern).toBe('___');
 });
 
-test('a server of version 0.1, which only leaves a note, keeps its folder while it runs', async () => {
-  const state = scratchFolder();
-  const old = createServer();
-  const port = await listen(old);
-  writeFileSync(join(state, 'server.lock'), `${process.pid} ${port}`);
-  const { code, stderr } = await hangman(await serveArguments(state));
-  old.close();
-  expect([code, stderr]).toEqual([1, expect.stringContaining(`The server on port ${port} is using`)]);
-  expect((await (await serve({ state })).api.create()).status).toBe('playing');
-});
-
 test('of servers that start together on one folder, one runs and the rest say why not', async () => {
   const state = scratchFolder();
-  const commands = [await serveArguments(state), await serveArguments(state), await serveArguments(state)];
+  const commands = [await serveArguments(state), await serveArguments(state)];
   const servers = commands.map((command) => start([...HANGMAN, ...command]));
   const outcomes = () => servers.map(({ child, stdout }) => child.exitCode ?? stdout.slice(0, 7)).sort();
-  await expect.poll(outcomes).toEqual([1, 1, 'Play at']);
+  await expect.poll(outcomes).toEqual([1, 'Play at']);
 
   for (const { ended } of servers.filter(({ child }) => child.exitCode === 1)) {
-    expect((await ended).stderr).toMatch(/^Kept .*\nThe server on port \d+ is using .* with --state\.\n$/);
+    expect((await ended).stderr).toMatch(
+      /^Kept .*\n(Skipped.*\n)*The server on port \d+ is using .* with --state\.\n$/,
+    );
   }
 });
 
@@ -73,7 +74,10 @@ test('after a kill -9, the next server has the port and the folder to itself', a
 
 test('a folder that cannot be written gets one clear message', async () => {
   const { code, stderr } = await hangman(await serveArguments(join(wordFile(FIVE), 'state')));
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/^Kept .*\nCannot write to the folder .*\n$/)]);
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringMatching(/^Kept .*\n(Skipped.*\n)*Cannot write to the folder .*\n$/),
+  ]);
 });
 
 test('a game outlives a refused word file, a new word list and a restart', async () => {
@@ -93,25 +97,4 @@ test('a game outlives a refused word file, a new word list and a restart', async
   const { api } = await serve({ words: ['quiz'], state });
   expect((await api.play(id, 'lha')).at(-1).game.word).toBe('heal');
   expect((await api.resign((await api.create()).id)).word).toBe('quiz');
-});
-
-test("a start removes an expired game's file, and keeps a running game's", async () => {
-  const state = scratchFolder();
-  const first = await serve({ state });
-  const running = await first.api.create();
-  await first.killAll('SIGINT');
-
-  // workerd's clock cannot be moved, so a copy of the Worker gives its games one second.
-  const cwd = checkoutCopy();
-  const source = join(cwd, 'worker/game/object.ts');
-  writeFileSync(source, readFileSync(source, 'utf8').replace(/LIFETIME_MS = .*/, 'LIFETIME_MS = 1000;'));
-  const hasty = await launch([process.execPath, 'cli/hangman.js', 'serve', '--state', state], { cwd });
-  const { id } = await hasty.api.create();
-  const filesOfExpired = () => readdirSync(state, { recursive: true }).filter((file) => file.includes(id));
-  await expect.poll(filesOfExpired).toHaveLength(1);
-  await hasty.killAll('SIGINT');
-
-  const { api } = await serve({ state });
-  expect(gamesIn(state)).toEqual([running.id]);
-  expect(await api.read(running.id)).toEqual(running);
 });

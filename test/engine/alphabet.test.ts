@@ -1,27 +1,27 @@
 import { expect, test } from 'vitest';
-import { alphabetOf, describeKeys, ENGLISH, keyFor, scriptOf } from '../../worker/engine/alphabet.ts';
+import { makeList } from '../../dictionary/read/6-list.ts';
+import { scriptOf } from '../../dictionary/read/language.ts';
+import { describeKeys, keyFor } from '../../worker/engine/alphabet.ts';
 
-const alphabetWith = (language, letters) => alphabetOf(language, scriptOf(letters), new Set(letters));
+const alphabetWith = (language, letters) => makeList('', language, [letters]).alphabet;
 
 test.each([
-  ['en', 'éñ', ENGLISH.keys, { é: 'e', ñ: 'n' }, 'a to z'],
-  ['es', 'éñü', 'abcdefghijklmnñopqrstuvwxyz', { é: 'e', ü: 'u' }, 'a to z, or ñ'],
-  ['fr', 'œéç', 'abcdefghijklmnoœpqrstuvwxyz', { é: 'e', ç: 'c' }, 'a to z, or œ'],
-  ['de', 'ßä', 'abcdefghijklmnopqrsßtuvwxyz', { ä: 'a' }, 'a to z, or ß'],
-  ['sv', 'öéäå', `${ENGLISH.keys}åäö`, { é: 'e' }, 'a to z, or å, ä, ö'],
-  ['tr', 'şâı', 'abcdefghıijklmnopqrsştuvwxyz', { â: 'a' }, 'a to z, or ı, ş'],
-  ['ru', 'ёй', 'абвгдежзийклмнопрстуфхцчшщъыьэюя', { ё: 'е' }, 'а to я'],
-  ['el', 'άς', 'αβγδεζηθικλμνξοπρστυφχψω', { ά: 'α', ς: 'σ' }, 'α to ω'],
-])('the keys of %s', (language, letters, keys, accents, described) => {
-  expect(alphabetWith(language, letters)).toEqual({ language, keys, accents });
-  expect(describeKeys(keys)).toBe(described);
+  ['en', 'éñ', 'a to z'],
+  ['es', 'a', 'a to z, or ñ'],
+  ['sv', 'a', 'a to z, or å, ä, ö'],
+  ['ru', 'я', 'а to я'],
+  ['sr', 'а', 'а to ш'],
+  ['el', 'α', 'α to ω'],
+])('the keys of %s with %s are described as %s', (language, letters, described) => {
+  expect(describeKeys(alphabetWith(language, letters).keys)).toBe(described);
 });
 
 test.each([
   ['es', 'ñé', ' Ñ ', 'ñ'],
   ['es', 'ñé', 'n\u0303', 'ñ'],
   ['es', 'ñé', 'É', 'e'],
-  ['es', 'ñé', 'á', undefined],
+  ['es', 'ñé', 'á', 'a'],
+  ['es', 'ñé', 'à', undefined],
   ['tr', 'ı', 'I', 'ı'],
   ['tr', 'ı', 'İ', 'i'],
   ['de', 'ß', 'ẞ', 'ß'],

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { DEFAULT_DICTIONARY, readWordFile } from '../../dictionary/read.ts';
+import { chooseWords } from '../../dictionary/default/generate.ts';
 import { guess, resign, statusOf } from '../../worker/engine/game.ts';
-import { cruelFamily } from '../../worker/engine/hard.ts';
-import { forcedMisses, modelPlayers } from '../../worker/engine/lookahead.ts';
+import { cruelFamily, forcedMisses, modelPlayers } from '../../worker/engine/hard.ts';
 import { countMisses } from '../../worker/engine/pattern.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
 import { WordSet } from '../../worker/engine/word-set.ts';
@@ -99,7 +98,7 @@ describe('hard', () => {
   });
 
   describe('on the default list', async () => {
-    const { words } = await readWordFile(DEFAULT_DICTIONARY);
+    const { words } = chooseWords();
 
     test('is crueller than `normal` to the counting player, and less predictable', () => {
       const hard = matchUp(words, 'hard', 'counting', 30);

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../cli/platform/project.ts';
 import { launch, run } from '../support/processes.ts';
+import { ROOT } from '../support/root.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { LETTERS } from '../support/words.ts';
 
@@ -38,4 +38,17 @@ test.each([
   expect(existsSync(join(cwd, '.hangman/v3/do'))).toBe(true);
   expect(installed()).toEqual(before);
   expect(await run(['npx', '--no', 'hangman', 'deploy', '--dry-run'], { cwd })).toMatchObject({ code: 0 });
+});
+
+test('a fresh clone plays after `npm ci && npx wrangler dev`, which leave it clean', async () => {
+  const cwd = scratchFolder();
+  await run(['git', 'clone', ROOT, cwd]);
+  expect(await run(['npm', 'ci', '--prefer-offline'], { cwd })).toMatchObject({ code: 0 });
+  const server = await launch(['npx', 'wrangler', 'dev', '--ip', '127.0.0.1', '--inspector-port', '0'], {
+    cwd,
+  });
+  expect((await server.api.call('GET', '/')).text).toContain('<title>Hangman</title>');
+  expect((await server.api.play((await server.api.create()).id, LETTERS)).at(-1).game.status).toBe('won');
+  await server.killAll('SIGINT');
+  expect((await run(['git', 'status', '--porcelain'], { cwd })).stdout).toBe('');
 });

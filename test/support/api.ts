@@ -2,7 +2,12 @@
 export function apiOver(send) {
   async function call(method, path, body, headers) {
     const isPlain = body?.constructor === Object;
-    const response = await send(path, { method, headers, body: isPlain ? JSON.stringify(body) : body });
+    const response = await send(path, {
+      method,
+      headers,
+      body: isPlain ? JSON.stringify(body) : body,
+      duplex: 'half',
+    });
     const text = await response.text();
     const isJson = text !== '' && response.headers.get('Content-Type')?.includes('json');
     return {

@@ -1,6 +1,6 @@
-import { cpSync, symlinkSync } from 'node:fs';
+import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../../cli/platform/project.ts';
+import { ROOT } from './root.ts';
 import { scratchFolder } from './scratch.ts';
 
 const SOURCES = ['cli', 'dictionary', 'web', 'worker', 'package.json', 'tsconfig.json', 'wrangler.toml'];
@@ -11,4 +11,8 @@ export function checkoutCopy() {
   for (const name of SOURCES) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
   return folder;
+}
+
+export function writeDictionary(checkout, words) {
+  writeFileSync(join(checkout, 'dictionary/engDictionary.txt'), words.join('\n'));
 }

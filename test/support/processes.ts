@@ -2,9 +2,9 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { afterAll, vi } from 'vitest';
-import { ROOT } from '../../cli/platform/project.ts';
 import { apiOver } from './api.ts';
 import { freePort } from './ports.ts';
+import { ROOT } from './root.ts';
 import { scratchFolder, wordFile } from './scratch.ts';
 
 export const HANGMAN = [process.execPath, join(ROOT, 'cli/hangman.js')];
@@ -70,3 +70,12 @@ export async function launch(command, { host = '127.0.0.1', ...options } = {}) {
 export function serve({ words, files = words && [wordFile(words)], state = scratchFolder() } = {}) {
   return launch([...HANGMAN, 'serve', '--state', state, ...(files ? ['--dictionary', ...files] : [])]);
 }
+
+/** The command, under a hard limit of open files. */
+export const withOpenFiles = (limit, command) => [
+  'sh',
+  '-c',
+  `ulimit -n ${limit} && exec "$@"`,
+  'sh',
+  ...command,
+];

@@ -1,4 +1,5 @@
-import { makeList } from '../../dictionary/list.ts';
+import { entriesFor, lengthsOf } from '../../dictionary/entries.ts';
+import { makeList } from '../../dictionary/read/6-list.ts';
 import { randomStream } from '../../worker/engine/random.ts';
 
 /** The assignment's example. */
@@ -21,3 +22,16 @@ export function madeUpWords(count, length, seed = 1, letters = LETTERS) {
 
 /** The lists of a deployment that has only these words. */
 export const listsOf = (words) => [makeList('english', 'en', words)];
+
+/** What KV holds for these lists, as `{ key, value }` pairs. */
+export async function kvEntriesFor(lists) {
+  const { buckets, manifest } = await entriesFor(lists);
+  return {
+    buckets: [...buckets].map(([key, value]) => ({ key, value })),
+    manifest: { key: 'v2:manifest', value: JSON.stringify(manifest) },
+  };
+}
+
+/** The words of each length, shortest first. */
+export const byLength = (words) =>
+  new Map(lengthsOf(words).map((length) => [length, words.filter((word) => word.length === length)]));

@@ -1,7 +1,6 @@
 import { env } from 'cloudflare:workers';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
-import { drawBucket } from '../../worker/kv/choose.ts';
 import { honestView } from '../support/honest.ts';
 import { FIVE, LETTERS, madeUpWords } from '../support/words.ts';
 import { api, expectProblem, loadWords } from './support.ts';
@@ -37,13 +36,13 @@ describe('a new game', () => {
   });
 
   test('has the length of a word drawn uniformly', async () => {
-    const buckets = [
-      { length: 3, size: 1 },
-      { length: 4, size: 9 },
-    ];
-    const lengthAt = async (number) =>
-      (await drawBucket(env.WORDS, { buckets }, [], () => number)).value.length;
-    expect(await Promise.all([0, 0.09, 0.11, 0.99].map(lengthAt))).toEqual([3, 3, 4, 4]);
+    const lengths = [];
+    // Five of the 105 words have 4 letters.
+    for (const number of [0, 0.047, 0.048, 0.99]) {
+      vi.spyOn(Math, 'random').mockReturnValue(number);
+      lengths.push((await api.create()).pattern.length);
+    }
+    expect(lengths).toEqual([4, 4, 6, 6]);
   });
 
   test.each(['application/x-www-form-urlencoded', 'text/plain', 'application/json'])(
@@ -170,7 +169,7 @@ test('options lists the lengths and difficulties', async () => {
   expect(json).toEqual({
     lengths: [4, 6],
     difficulties: ['easy', 'normal', 'hard'],
-    lists: [{ name: 'english', language: 'en', lengths: [4, 6] }],
+    lists: [{ name: 'english', language: 'en', lengths: [4, 6], size: 105 }],
   });
 });
 

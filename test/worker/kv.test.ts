@@ -1,10 +1,9 @@
 import { abortAllDurableObjects, listDurableObjectIds } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { buildEntries } from '../../dictionary/entries.ts';
 import { ENGLISH } from '../../worker/engine/alphabet.ts';
 import { readBucket } from '../../worker/kv/store.ts';
-import { FIVE, listsOf, madeUpWords } from '../support/words.ts';
+import { FIVE, kvEntriesFor, listsOf, madeUpWords } from '../support/words.ts';
 import {
   api,
   emptyKv,
@@ -24,19 +23,12 @@ beforeEach(() => {
   log = watchLog();
 });
 
-test('an empty KV is a 503, which heals when the words appear', async () => {
-  expectProblem(await api.raw.create(), 503, 'words_unavailable');
-  expectProblem(await api.call('GET', '/api/options'), 503, 'words_unavailable');
-  expect(log[0]).toEqual({ event: 'words_missing', key: 'v2:manifest' });
-  await loadWords(FIVE);
-  expect((await api.create()).pattern).toBe('____');
-});
-
 test('a manifest seen before its buckets is a 503 that creates no game, and heals', async () => {
-  const { buckets, manifest } = await buildEntries(listsOf(unseenWords()));
+  const { buckets, manifest } = await kvEntriesFor(listsOf(unseenWords()));
   const before = (await listDurableObjectIds(env.GAMES)).map(String);
   await putEntries([manifest]);
   expectProblem(await api.raw.create(), 503, 'words_unavailable');
+  expect(log).toEqual([{ event: 'words_missing', key: buckets[0].key }]);
 
   const touched = (await listDurableObjectIds(env.GAMES)).map(String).filter((id) => !before.includes(id));
   expect(await Promise.all(touched.map(storedIn))).toEqual([{ values: {}, alarm: null }]);

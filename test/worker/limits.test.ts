@@ -68,9 +68,15 @@ describe('the rate limit', () => {
     expect(await statusFrom('2001:db8:0:b::1')).toBe(201);
   });
 
-  test.each(['127.0.0.1', '::1', '::ffff:127.0.0.1'])('spares %s', async (address) => {
-    await spend(address, 300);
-    expect((await api.raw.create({}, from(address))).status).toBe(201);
+  test.each([
+    ['127.0.0.1', 201],
+    ['::1', 201],
+    ['::ffff:127.0.0.1', 201],
+    ['203.0.113.7', 429],
+    ['::2', 429],
+  ])('with no allowance left for anyone, %s gets %i', async (address, status) => {
+    const spent = apiWith({ NEW_GAMES: { limit: async () => ({ success: false }) } });
+    expect((await spent.raw.create({}, from(address))).status).toBe(status);
   });
 
   test('is optional', async () => {
@@ -90,11 +96,21 @@ describe('the body limit', () => {
     expect((await send(4096)).status).toBe(201);
     expectProblem(await send(4097), 413, 'body_too_large');
   });
+
+  // Under `wrangler dev`, a body that is left half read fails the next request.
+  test('a chunked body over the limit is still read to its end', async () => {
+    let left = 200;
+    const chunks = new ReadableStream({
+      pull: (stream) => (left-- > 0 ? stream.enqueue(new Uint8Array(1000).fill(32)) : stream.close()),
+    });
+    expectProblem(await api.raw.create(chunks), 413, 'body_too_large');
+    expect(left).toBe(-1);
+  });
 });
 
 test('text echoed in an error is short, and has nothing for a terminal to obey', async () => {
   const { json } = await api.raw.create({ [`\x1b[2J\u202e\n${'x'.repeat(3000)}`]: 1, another: 2 });
   expect(json.detail).toBe(
-    `There is no field "?[2J??${'x'.repeat(26)}...". Please send only: length, difficulty, maxMisses, list, avoid.`,
+    `There is no field "?[2J? ${'x'.repeat(34)}...". Please send only: length, difficulty, maxMisses, list, avoid.`,
   );
 });

@@ -1,6 +1,6 @@
 import { abortAllDurableObjects } from 'cloudflare:test';
 import { beforeEach, expect, test } from 'vitest';
-import { makeList } from '../../dictionary/list.ts';
+import { makeList } from '../../dictionary/read/6-list.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
 import { FIVE, madeUpWords } from '../support/words.ts';
 import { api, expectProblem, loadLists, loadWords } from './support.ts';
@@ -21,7 +21,7 @@ beforeEach(() =>
 test('options names every list, and a game is on the first unless it names another', async () => {
   const { lengths, lists } = (await api.call('GET', '/api/options')).json;
   expect([lengths, lists.length]).toEqual([[3, 4, 5, 6], 6]);
-  expect(lists[1]).toEqual({ name: 'es', language: 'es', lengths: [4, 5] });
+  expect(lists[1]).toEqual({ name: 'es', language: 'es', lengths: [4, 5], size: 2 });
   expect((await api.create()).list).toBe('week-3');
   expect(await api.create({ list: 'es' })).toMatchObject({ list: 'es', language: 'es' });
   expectProblem(await api.raw.create({ list: 'es', length: 3 }), 400, 'length_unavailable');
@@ -51,7 +51,7 @@ test('Turkish capitals find their own keys', async () => {
 test('misses sort as the language sorts them, and a refusal names its letters', async () => {
   const { id } = await api.create({ list: 'sv', length: 2 });
   expect((await api.play(id, 'öäzåa')).at(-1).game.incorrect).toEqual([...'azåäö']);
-  const reply = await api.raw.guess(id, 'é');
+  const reply = await api.raw.guess(id, 'ç');
   expectProblem(reply, 400, 'invalid_letter');
   expect(reply.json.detail).toContain('a to z, or å, ä, ö');
 });

@@ -1,15 +1,10 @@
 import { expect, test } from 'vitest';
-import { openApiDocument } from '../../worker/contract/openapi.ts';
 import { PROBLEMS } from '../../worker/contract/problems.ts';
 import { routes } from '../../worker/http/routes.ts';
 import { FIVE } from '../support/words.ts';
 import { api, loadWords } from './support.ts';
 
 const fetchDocument = async () => (await api.call('GET', '/api/openapi.json')).json;
-
-test('is what `npm run openapi` writes', async () => {
-  expect(await fetchDocument()).toEqual(openApiDocument());
-});
 
 test('describes exactly the routes that are served', async () => {
   const { openapi, paths } = await fetchDocument();
@@ -21,7 +16,7 @@ test('describes exactly the routes that are served', async () => {
 });
 
 test('names every error code that a route can give', async () => {
-  const text = JSON.stringify(await fetchDocument());
+  const text = JSON.stringify((await fetchDocument()).paths);
   expect(Object.keys(PROBLEMS).filter((code) => !text.includes(code))).toEqual([
     'route_not_found',
     'method_not_allowed',
@@ -37,7 +32,15 @@ test('its schemas are those of the real requests and replies', async () => {
     additionalProperties: false,
     properties: {
       maxMisses: { type: ['integer', 'null'], minimum: 1, maximum: 25 },
-      difficulty: { default: 'normal' },
+      difficulty: { enum: ['easy', 'normal', 'hard'] },
     },
   });
+});
+
+// openapi-typescript makes a field that has a default required.
+test('a generated client can leave out any setting, and cannot misspell a code', async () => {
+  const { NewGame, Problem } = (await fetchDocument()).components.schemas;
+  expect(NewGame.required).toBeUndefined();
+  expect(Object.values(NewGame.properties).filter((field) => 'default' in field)).toEqual([]);
+  expect(Problem.properties.code.enum).toEqual(Object.keys(PROBLEMS));
 });

@@ -1,10 +1,9 @@
 import { runInDurableObject } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { expect, vi } from 'vitest';
-import { buildEntries } from '../../dictionary/entries.ts';
 import worker from '../../worker/index.ts';
 import { apiOver } from '../support/api.ts';
-import { listsOf, madeUpWords } from '../support/words.ts';
+import { kvEntriesFor, listsOf, madeUpWords } from '../support/words.ts';
 
 /** The API, with any bindings replaced. */
 export const apiWith = (bindings) =>
@@ -21,7 +20,7 @@ export async function putEntries(entries) {
 export const loadWords = (words) => loadLists(listsOf(words));
 
 export async function loadLists(lists) {
-  const entries = await buildEntries(lists);
+  const entries = await kvEntriesFor(lists);
   await putEntries([...entries.buckets, entries.manifest]);
   return entries;
 }

@@ -2,37 +2,43 @@
 const unsaved = new Map<string, unknown>();
 
 /** Anything may have been stored, so the caller checks what it gets. */
-export function recall(key: string): unknown {
-  if (unsaved.has(key)) return unsaved.get(key);
+export function recall(name: string): unknown {
+  if (unsaved.has(name)) return unsaved.get(name);
   try {
-    return JSON.parse(localStorage.getItem(key) ?? 'null');
+    return JSON.parse(localStorage.getItem(name) ?? 'null');
   } catch {
     return null;
   }
 }
 
-export function recallStrings(key: string): string[] {
-  const stored = recall(key);
+export function recallStrings(name: string): string[] {
+  const stored = recall(name);
   return Array.isArray(stored) ? stored.filter((item) => typeof item === 'string') : [];
 }
 
 /** False if the value will not outlast the visit. */
-export function store(key: string, value: unknown): boolean {
+export function store(name: string, value: unknown): boolean {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
-    unsaved.delete(key);
+    localStorage.setItem(name, JSON.stringify(value));
+    unsaved.delete(name);
     return true;
   } catch {
-    unsaved.set(key, value);
+    unsaved.set(name, value);
     return false;
   }
 }
 
 /** Puts `item` at the end of a stored list, of which only the `most` latest are kept. */
-export function storeLatest(key: string, item: string, most: number): void {
-  store(key, [...recallStrings(key).filter((other) => other !== item), item].slice(-most));
+export function storeLatest(name: string, item: string, most: number): void {
+  store(name, [...recallStrings(name).filter((other) => other !== item), item].slice(-most));
 }
 
-export function forget(key: string): void {
-  localStorage.removeItem(key);
+/** Forgets each value whose name matches. Other programs on this host may keep theirs here too. */
+export function forget(names: RegExp): void {
+  for (const name of unsaved.keys()) if (names.test(name)) unsaved.delete(name);
+  try {
+    for (const name of Object.keys(localStorage)) if (names.test(name)) localStorage.removeItem(name);
+  } catch {
+    // Blocked storage holds nothing.
+  }
 }

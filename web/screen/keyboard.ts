@@ -1,7 +1,11 @@
+import { nearestKey } from '../../worker/contract/client.ts';
+import type { GameView } from '../../worker/contract/schemas.ts';
 import { ENGLISH } from '../../worker/engine/alphabet.ts';
 import { byId, element, evenColumns } from '../dom.ts';
-import { capitalOf, type Keys, keyOf } from '../letters.ts';
-import { type State, type Step, shownGame } from '../state.ts';
+import { type Action, type State, shownGame } from '../state.ts';
+import { capitalOf } from './wording.ts';
+
+export type Keys = Pick<GameView, 'alphabet' | 'language'>;
 
 const DOUBLE_TAP_MS = 1000;
 const MOST_COLUMNS = { narrow: 10, wide: 17 };
@@ -32,7 +36,7 @@ export function showKeys(state: State): void {
     layOut();
   }
   const waiting = keysOf(state.waiting);
-  const failed = keysOf(state.notice.kind === 'failure' ? [state.notice.step] : []);
+  const failed = keysOf(state.notice.kind === 'failure' ? [state.notice.action] : []);
 
   for (const button of keyboard.querySelectorAll('button')) {
     const key = button.value;
@@ -44,8 +48,8 @@ export function showKeys(state: State): void {
   }
 }
 
-function keysOf(steps: readonly Step[]): string[] {
-  return steps.flatMap((step) => (step.kind === 'guess' ? keyOf(step.typed, keys) : []));
+function keysOf(actions: readonly Action[]): string[] {
+  return actions.flatMap((action) => (action.kind === 'guess' ? nearestKey(action.typed, keys) : []));
 }
 
 function layOut(): void {

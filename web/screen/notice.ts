@@ -1,20 +1,27 @@
 // The one place where the page speaks, to the eye and to a screen reader.
 import type { GameView } from '../../worker/contract/schemas.ts';
 import { byId, element } from '../dom.ts';
+import { isOwn } from '../memory/games.ts';
 import { recordFor } from '../memory/record.ts';
 import { isOutOfMisses, type Notice, plain, type State, shownGame } from '../state.ts';
-import { missCount, spokenPattern, titleCase } from '../wording.ts';
+import { missCount, spokenPattern, titleCase } from './wording.ts';
 
 type Part = string | Node;
 
-const QUESTION = plain('Give up and see the word?');
+const QUESTIONS = {
+  giveUp: plain('Give up and see the word?'),
+  newGame: plain('Give up this game? It counts as lost.'),
+  clear: plain('Clear the record, and forget this game?'),
+};
 
 let lastSaid: Notice | undefined;
 
 export function showNotice(state: State): void {
-  const notice = state.isAskingToGiveUp ? QUESTION : state.notice;
+  const notice = state.question ? QUESTIONS[state.question] : state.notice;
   byId('retry').hidden = notice.kind !== 'failure';
-  byId('question').hidden = notice !== QUESTION;
+  byId('question').hidden = !state.question;
+  byId('yes-give-up').hidden = state.question === 'clear';
+  byId('yes-clear').hidden = state.question !== 'clear';
   // A screen reader repeats whatever is written again.
   if (notice === lastSaid) return;
   lastSaid = notice;
@@ -32,19 +39,20 @@ function partsOf({ kind, text }: Notice, game: GameView | undefined): Part[] {
     ];
   }
   const word = sentence(...untranslated(`The word was "${game.word}".`, game));
-  return [`${endingOf(game)} `, word, spoken(` Misses: ${game.incorrect.length}. `), recordLine(game)];
+  const record = isOwn(game) ? [recordLine(game)] : [];
+  return [`${resultOf(game)} `, word, spoken(` Misses: ${game.incorrect.length}. `), ...record];
 }
 
-function endingOf(game: GameView): string {
-  if (game.status === 'won') return 'Game over: you won!';
+function resultOf(game: GameView): string {
+  if (game.status === 'won') return isOwn(game) ? 'Game over: you won!' : 'Game over: this game was won.';
   return isOutOfMisses(game) ? 'Game over: the misses ran out.' : 'Game over.';
 }
 
 function recordLine(game: GameView): HTMLElement {
-  const { played, won, misses, best, bestGame } = recordFor(game);
-  const mean = played > 0 ? Number((misses / played).toFixed(1)) : 'none';
-  const totals = `${titleCase(game.difficulty)}: played ${played}, won ${won}, mean misses ${mean}. `;
-  const line = element('small', totals);
+  const { played, won, winMisses, winsMeasured, best, bestGame } = recordFor(game);
+  const mean =
+    winsMeasured > 0 ? `, mean misses in wins ${Number((winMisses / winsMeasured).toFixed(1))}` : '';
+  const line = element('small', `${titleCase(game.difficulty)}: played ${played}, won ${won}${mean}. `);
   line.append(
     sentence(bestGame === game.id ? element('strong', `New best: ${best}!`) : `Best: ${best ?? 'none'}.`),
   );

@@ -1,4 +1,4 @@
-// The source of openapi.json, which `npm run openapi` writes. Players can read every string in this file.
+// `npm run openapi`: prints openapi.json. Players can read every string in this file.
 import { OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
 import * as z from 'zod';
 import { PROBLEMS, type ProblemCode } from './problems.ts';
@@ -95,10 +95,7 @@ const OPERATIONS: RouteConfig[] = [
   },
 ];
 
-export function openApiDocument(): object {
-  return new OpenApiGeneratorV31(OPERATIONS.map((route) => ({ type: 'route', route }))).generateDocument({
-    openapi: '3.1.0',
-    info: { title: 'Hangman', version: '1', description: 'Guess the word, one letter at a time.' },
-    servers: [{ url: '/' }],
-  });
-}
+const generator = new OpenApiGeneratorV31(OPERATIONS.map((route) => ({ type: 'route', route })));
+const info = { title: 'Hangman', version: '1', description: 'Guess the word, one letter at a time.' };
+const document = generator.generateDocument({ openapi: '3.1.0', info, servers: [{ url: '/' }] });
+console.log(JSON.stringify(document, null, 2));

@@ -51,3 +51,16 @@ export const PROBLEMS = {
 } satisfies Record<string, ProblemKind>;
 
 export type ProblemCode = keyof typeof PROBLEMS;
+
+/** A refusal is a value, handed back to the route that answers with it. Only faults throw. */
+export type Outcome<T> = { ok: true; value: T } | Refusal;
+export type Refusal = { ok: false; code: ProblemCode; detail?: string };
+
+export function accept<T>(value: T): Outcome<T> {
+  return { ok: true, value };
+}
+
+/** An expected reason to say no. `detail` replaces the code's usual advice. */
+export function refuse(code: ProblemCode, detail?: string): Refusal {
+  return { ok: false, code, detail };
+}

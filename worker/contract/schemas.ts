@@ -2,6 +2,7 @@
 // Players can read every string in this file.
 import * as z from 'zod';
 import { DIFFICULTIES, MAX_AVOIDED, MAX_MISS_LIMIT } from '../engine/types.ts';
+import { PROBLEMS, type ProblemCode } from './problems.ts';
 
 const Difficulty = z.enum(DIFFICULTIES, `Please set "difficulty" to one of: ${DIFFICULTIES.join(', ')}.`);
 
@@ -10,10 +11,11 @@ const MaxMisses = z
   .min(1)
   .max(MAX_MISS_LIMIT)
   .nullable()
-  .describe('The game is lost on this many misses. Null means no limit.');
+  .describe('The game is lost on this many misses. Null, the default, means no limit.');
 
 const AVOID_ADVICE = `Please set "avoid" to an array of up to ${MAX_AVOIDED} words, or leave it out.`;
 
+// The route fills in what is left out. A `default` here would make the field required in generated clients.
 export const NewGame = z
   .strictObject({
     length: z
@@ -21,8 +23,8 @@ export const NewGame = z
       .positive()
       .optional()
       .describe('One of the list’s lengths in /api/options. Random if left out.'),
-    difficulty: Difficulty.default('normal'),
-    maxMisses: MaxMisses.default(null),
+    difficulty: Difficulty.optional().describe('`normal` if left out.'),
+    maxMisses: MaxMisses.optional(),
     list: z
       .string('Please set "list" to the name of a word list, or leave it out.')
       .optional()
@@ -30,10 +32,11 @@ export const NewGame = z
     avoid: z
       .array(z.string(AVOID_ADVICE), AVOID_ADVICE)
       .max(MAX_AVOIDED)
-      .default([])
+      .optional()
       .describe('Words not to use, oldest first. If that would leave no word, the oldest may be used.'),
   })
   .meta({ id: 'NewGame' });
+export type NewGame = z.infer<typeof NewGame>;
 
 export const Guess = z
   .strictObject({
@@ -82,11 +85,19 @@ export const GuessReply = z
   .meta({ id: 'GuessReply' });
 export type GuessReply = z.infer<typeof GuessReply>;
 
+const List = z.object({
+  name: z.string(),
+  language: Language,
+  lengths: z.array(z.int()),
+  size: z.int().describe('The number of words.'),
+});
+export type List = z.infer<typeof List>;
+
 export const Options = z
   .object({
     lengths: z.array(z.int()).describe('Those of the first list.'),
     difficulties: z.array(Difficulty),
-    lists: z.array(z.object({ name: z.string(), language: Language, lengths: z.array(z.int()) })),
+    lists: z.array(List),
   })
   .meta({ id: 'Options' });
 export type Options = z.infer<typeof Options>;
@@ -96,10 +107,10 @@ export const Problem = z
     type: z.string(),
     title: z.string(),
     status: z.int(),
-    code: z.string().describe('Stable, for programs.'),
+    code: z
+      .enum(Object.keys(PROBLEMS) as ProblemCode[])
+      .describe('For programs. Later releases may add codes.'),
     detail: z.string().describe('What to do, for people.'),
   })
   .meta({ id: 'Problem' });
 export type Problem = z.infer<typeof Problem>;
-
-export type NewGameRequest = z.input<typeof NewGame>;

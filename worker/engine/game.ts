@@ -1,4 +1,5 @@
-import { wordsToAvoid } from './avoid.ts';
+// The rules of a game, with no platform, I/O or clock. A game is its small `state`, which is all that is
+// stored, and the `words` that fit that state. On `normal`, the opponent answers with `largestFamily`.
 import { OPPONENTS } from './opponents.ts';
 import { countMisses, isSolved } from './pattern.ts';
 import { drawWord, randomStream } from './random.ts';
@@ -66,6 +67,22 @@ export function resign(game: Game): Game {
   return game.state.word === null ? finish(game) : game;
 }
 
+/**
+ * Which of the words asked for are in these buckets, oldest first and in their true spelling. If they are
+ * all the `available` words, the oldest is let back in.
+ */
+export function wordsToAvoid(
+  buckets: readonly WordSet[],
+  asked: readonly string[],
+  available: number,
+): string[] {
+  const known = asked.flatMap((text) => buckets.flatMap((bucket) => bucket.find(text) ?? []));
+  // A word that was seen twice is as old as its last time.
+  const distinct = known.filter((word, n) => known.lastIndexOf(word) === n);
+  return distinct.length === available ? distinct.slice(1) : distinct;
+}
+
+/** Only now is a word chosen, from those that still fit. */
 function finish({ state, bucket, words }: Game): Game {
   const last = words.size === 1 ? words : drawWord(words, randomFor(state));
   return { state: { ...state, word: last.spell()[0]! }, bucket, words };

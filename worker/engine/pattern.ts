@@ -1,5 +1,5 @@
 import type { Alphabet } from './alphabet.ts';
-import { MISS, type Turn } from './types.ts';
+import { MISS, type Positions, type Turn } from './types.ts';
 
 export const BLANK = '_';
 
@@ -27,4 +27,10 @@ export function incorrectOf({ keys }: Alphabet, turns: readonly Turn[]): string[
     .filter(({ positions }) => positions === MISS)
     .map(({ letter }) => letter)
     .sort((a, b) => keys.indexOf(a) - keys.indexOf(b));
+}
+
+export function positionsIn(text: string, letter: string): Positions {
+  let positions = 0;
+  for (const one of text) positions = (positions << 1) | (one === letter ? 1 : 0);
+  return positions;
 }

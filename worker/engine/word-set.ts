@@ -1,5 +1,5 @@
 import { type Alphabet, inKeys } from './alphabet.ts';
-import { countBits, lowestBit } from './bits.ts';
+import { positionsIn } from './pattern.ts';
 import { type Family, MAX_WORD_LENGTH, MISS, type Positions, type Turn } from './types.ts';
 
 /** Words are numbered from 0 and taken in blocks, one bit a word. V8 keeps 30 bits as a small integer. */
@@ -60,7 +60,7 @@ export class WordSet {
 
   /** The number of words that hold the letter. */
   countWith(letter: string): number {
-    const { holders } = this.#entryFor(letter);
+    const { holders } = this.#indexOf(letter);
     const blocks = this.#blocks;
     let count = 0;
     for (let i = 0; i < blocks.length; i += 2) count += countBits(blocks[i + 1]! & holders[blocks[i]!]!);
@@ -69,7 +69,7 @@ export class WordSet {
 
   /** Splits the words into families by where the letter stands. The order is unspecified. */
   split(letter: string): Family[] {
-    const { holders, first, second } = this.#entryFor(letter);
+    const { holders, inRow, inColumn } = this.#indexOf(letter);
     const blocks = this.#blocks;
     const table = TABLE;
     const seen: Positions[] = [];
@@ -80,7 +80,7 @@ export class WordSet {
       const start = block * BLOCK_SIZE;
       for (let hits = blocks[i + 1]! & holders[block]!; hits !== 0; hits &= hits - 1) {
         const word = start + lowestBit(hits);
-        const positions = first[word]! & second[word]!;
+        const positions = inRow[word]! & inColumn[word]!;
         if (positions >= table.length) {
           overflow ??= new Map();
           overflow.set(positions, (overflow.get(positions) ?? 0) + 1);
@@ -114,7 +114,7 @@ export class WordSet {
     let size = this.size;
 
     for (const { letter, positions } of turns) {
-      const { holders, first, second } = this.#entryFor(letter);
+      const { holders, inRow, inColumn } = this.#indexOf(letter);
       const count = end;
       end = size = 0;
       for (let i = 0; i < count; i += 2) {
@@ -125,7 +125,7 @@ export class WordSet {
         } else {
           for (let hits = blocks[i + 1]! & holders[block]!; hits !== 0; hits &= hits - 1) {
             const word = block * BLOCK_SIZE + lowestBit(hits);
-            if ((first[word]! & second[word]!) === positions) kept |= hits & -hits;
+            if ((inRow[word]! & inColumn[word]!) === positions) kept |= hits & -hits;
           }
         }
         if (kept === 0) continue;
@@ -163,67 +163,55 @@ export class WordSet {
 
   /** The set's own spelling of a word given in any case, with or without its accents. */
   find(text: string): string | undefined {
-    const word = this.#numberOf(text);
-    return word === undefined ? undefined : this.#spell(word);
+    return this.#only(text)?.spell()[0];
   }
 
   without(texts: readonly string[]): WordSet {
-    const unwanted = new Set(texts.map((text) => this.#numberOf(text)));
-    unwanted.delete(undefined);
-    if (unwanted.size === 0) return this;
+    if (texts.length === 0) return this;
     const blocks = [...this.#blocks];
-    for (const word of unwanted as Set<number>) {
+    let size = this.size;
+    for (const found of texts.flatMap((text) => this.#only(text) ?? [])) {
+      const [block, bit] = found.#blocks;
       let i = 0;
-      while (blocks[i] !== Math.floor(word / BLOCK_SIZE)) i += 2;
-      blocks[i + 1]! &= ~(1 << (word % BLOCK_SIZE));
+      while (blocks[i] !== block) i += 2;
+      size -= countBits(blocks[i + 1]! & bit!);
+      blocks[i + 1]! &= ~bit!;
     }
-    return new WordSet(this.#index, blocks, this.size - unwanted.size);
+    return new WordSet(this.#index, blocks, size);
   }
 
   /** The words spelled out, in the bucket's order. */
   spell(): string[] {
+    const { utf8, starts } = this.#index;
     const spelled: string[] = [];
     for (let i = 0; i < this.#blocks.length; i += 2) {
       for (let rest = this.#blocks[i + 1]!; rest !== 0; rest &= rest - 1) {
-        spelled.push(this.#spell(this.#blocks[i]! * BLOCK_SIZE + lowestBit(rest)));
+        const word = this.#blocks[i]! * BLOCK_SIZE + lowestBit(rest);
+        spelled.push(DECODER.decode(utf8.subarray(starts[word], starts[word + 1]! - 1)));
       }
     }
     return spelled;
   }
 
-  #spell(word: number): string {
-    const { utf8, starts } = this.#index;
-    return DECODER.decode(utf8.subarray(starts[word], starts[word + 1]! - 1));
-  }
-
-  #numberOf(text: string): number | undefined {
+  /** A word is the one that fits its own answer to every key. Misses go first, because they are quick. */
+  #only(text: string): WordSet | undefined {
     const keys = inKeys(this.alphabet, text);
     if (keys?.length !== this.length) return undefined;
-    const entries = [...keys].map((key) => this.#entryFor(key));
-    const blocks = this.#blocks;
-    for (let i = 0; i < blocks.length; i += 2) {
-      let anagrams = blocks[i + 1]!;
-      for (let n = 0; n < entries.length && anagrams !== 0; n++) anagrams &= entries[n]!.holders[blocks[i]!]!;
-      for (; anagrams !== 0; anagrams &= anagrams - 1) {
-        const word = blocks[i]! * BLOCK_SIZE + lowestBit(anagrams);
-        const isSame = entries.every(
-          ({ first, second }, n) => ((first[word]! & second[word]!) >> (keys.length - 1 - n)) & 1,
-        );
-        if (isSame) return word;
-      }
-    }
+    const turns = [...this.alphabet.keys].map((letter) => ({ letter, positions: positionsIn(keys, letter) }));
+    const found = this.fitting(turns.sort((a, b) => a.positions - b.positions));
+    return found.size > 0 ? found : undefined;
   }
 
-  #entryFor(letter: string): Entry {
-    return this.#index.entries[letter.charCodeAt(0)]!;
+  #indexOf(letter: string): KeyIndex {
+    return this.#index.byCode[letter.charCodeAt(0)]!;
   }
 }
 
 interface Index {
   readonly alphabet: Alphabet;
   readonly length: number;
-  /** By character code. An accented letter shares the entry of its key. */
-  readonly entries: readonly (Entry | undefined)[];
+  /** By character code. An accented letter shares that of its key. */
+  readonly byCode: readonly (KeyIndex | undefined)[];
   /** The true spellings. As a string, a large bucket could take twice the memory. */
   readonly utf8: Uint8Array;
   /** Where each word starts in `utf8`, and last where it ends. */
@@ -231,12 +219,13 @@ interface Index {
 }
 
 /** All that the index knows of one key. */
-interface Entry {
+interface KeyIndex {
   /** For each block, the words that hold the key. */
   readonly holders: Int32Array;
-  /** `first[word] & second[word]` is the key's positions in that word. */
-  readonly first: Int32Array;
-  readonly second: Int32Array;
+  /** For each word, where the keys of this key's row stand. */
+  readonly inRow: Int32Array;
+  /** The same for its column. `inRow[word] & inColumn[word]` is where the key itself stands. */
+  readonly inColumn: Int32Array;
 }
 
 const DECODER = new TextDecoder();
@@ -248,7 +237,7 @@ function buildIndex(utf8: Uint8Array, alphabet: Alphabet): Index {
   const { length } = DECODER.decode(utf8.subarray(0, utf8.indexOf(NEWLINE)));
   if (length < 1 || length > MAX_WORD_LENGTH || utf8.at(-1) !== NEWLINE) throw notABucket();
 
-  const entries = emptyEntries(alphabet, size);
+  const byCode = emptyKeyIndexes(alphabet, size);
   const starts = new Int32Array(size + 1);
   for (let word = 0, at = 0; word < size; word++) {
     const block = Math.floor(word / BLOCK_SIZE);
@@ -259,43 +248,54 @@ function buildIndex(utf8: Uint8Array, alphabet: Alphabet): Index {
       if (code >= 0xe0) code = ((code & 0x0f) << 12) | ((utf8[at++]! & 0x3f) << 6) | (utf8[at++]! & 0x3f);
       else if (code >= 0xc0) code = ((code & 0x1f) << 6) | (utf8[at++]! & 0x3f);
 
-      const entry = entries[code];
-      if (!entry) throw notABucket();
-      entry.holders[block]! |= bit;
-      entry.first[word]! |= position;
-      entry.second[word]! |= position;
+      const key = byCode[code];
+      if (!key) throw notABucket();
+      key.holders[block]! |= bit;
+      key.inRow[word]! |= position;
+      key.inColumn[word]! |= position;
     }
     if (utf8[at++] !== NEWLINE) throw notABucket();
     starts[word + 1] = at;
   }
-  return { alphabet, length, entries, utf8, starts };
+  return { alphabet, length, byCode, utf8, starts };
 }
 
 /**
- * Keys share columns of positions: each marks a pair of columns of its own, and stands where both agree.
- * Eight columns serve 28 keys, and eleven serve 55. For 500,000 words and 48 keys they take 22 MB, where a
- * column for each key would take 96 MB.
+ * Keys share arrays of positions. They are set out like a table of distances, whose rows and columns are the
+ * same arrays, so eight arrays serve 28 keys, and eleven serve 55. For 500,000 words and 48 keys they take
+ * 22 MB, where an array for each key would take 96 MB.
  */
-function emptyEntries({ keys, accents }: Alphabet, size: number): Index['entries'] {
-  const columns: Int32Array[] = [];
-  const byKey: Entry[] = [];
+function emptyKeyIndexes({ keys, accents }: Alphabet, size: number): Index['byCode'] {
+  const rows: Int32Array[] = [];
+  const byKey: KeyIndex[] = [];
   while (byKey.length < keys.length) {
-    const second = new Int32Array(size);
-    for (const first of columns.slice(0, keys.length - byKey.length)) {
-      byKey.push({ holders: new Int32Array(Math.ceil(size / BLOCK_SIZE)), first, second });
+    const inColumn = new Int32Array(size);
+    for (const inRow of rows.slice(0, keys.length - byKey.length)) {
+      byKey.push({ holders: new Int32Array(Math.ceil(size / BLOCK_SIZE)), inRow, inColumn });
     }
-    columns.push(second);
+    rows.push(inColumn);
   }
 
   const letters = [...keys, ...Object.keys(accents)];
-  const entries = new Array<Entry | undefined>(1 + Math.max(...letters.map((one) => one.charCodeAt(0))));
-  for (const letter of letters)
-    entries[letter.charCodeAt(0)] = byKey[keys.indexOf(accents[letter] ?? letter)];
-  return entries;
+  const byCode = new Array<KeyIndex | undefined>(1 + Math.max(...letters.map((one) => one.charCodeAt(0))));
+  for (const letter of letters) byCode[letter.charCodeAt(0)] = byKey[keys.indexOf(accents[letter] ?? letter)];
+  return byCode;
 }
 
 function notABucket(): RangeError {
   return new RangeError(
     `A bucket needs words of one length, each of 1 to ${MAX_WORD_LENGTH} letters of its alphabet`,
   );
+}
+
+/** The number of bits that are set. */
+export function countBits(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The place of the lowest bit that is set, from 0. `bits &= bits - 1` then clears it. */
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
 }

@@ -1,5 +1,4 @@
-import type { Env } from '../env.ts';
-import { type Outcome, refuse } from '../outcome.ts';
+import { type Outcome, refuse } from '../contract/problems.ts';
 import type { GameObject } from './object.ts';
 
 const ATTEMPTS = 3;

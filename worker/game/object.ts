@@ -1,21 +1,19 @@
 import { DurableObject } from 'cloudflare:workers';
-import { askForLetter, messageFor } from '../contract/messages.ts';
+import { accept, type Outcome, refuse } from '../contract/problems.ts';
 import type { GameView, GuessReply } from '../contract/schemas.ts';
+import { askForLetter, messageFor } from '../contract/text.ts';
 import { keyFor } from '../engine/alphabet.ts';
 import { guess, newGame, resign, resume, whyNotPlayed } from '../engine/game.ts';
 import type { GuessResult, Settings } from '../engine/types.ts';
 import type { WordSet } from '../engine/word-set.ts';
-import type { Env } from '../env.ts';
-import { isNewerFormat } from '../format-version.ts';
+import { isNewerFormat } from '../json.ts';
+import type { WordSource } from '../kv/format.ts';
 import { readBucket } from '../kv/store.ts';
-import { accept, type Outcome, refuse } from '../outcome.ts';
-import { type GameRecord, openRecord, RECORD_FORMAT, RECORD_KEY, type WordSource } from './record.ts';
+import { type GameRecord, LIFETIME_MS, openRecord, RECORD_FORMAT, RECORD_KEY } from './record.ts';
 import { viewOf } from './view.ts';
 
-const LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
-
 /**
- * One game. Every method is safe to call twice, so a caller may retry any of them.
+ * One game, stored as one record. Every method is safe to call twice, so a caller may retry it.
  *
  * It keeps nothing in memory, which an idle object loses anyway. Waiting for KV lets other requests in, so a
  * move opens the record again after loading the words, and does not wait between that and saving.
@@ -29,14 +27,10 @@ export class GameObject extends DurableObject<Env> {
 
     const [seed = 0] = crypto.getRandomValues(new Int32Array(1));
     const { state } = newGame(bucket.value, settings, seed);
-    const record = this.#save({
-      format: RECORD_FORMAT,
-      ...source,
-      expiresAt: Date.now() + LIFETIME_MS,
-      state,
-    });
+    const expiresAt = Date.now() + LIFETIME_MS;
+    const record = this.#save({ format: RECORD_FORMAT, ...source, expiresAt, state });
     // With no await since the write, the two commit together.
-    await this.ctx.storage.setAlarm(record.expiresAt);
+    await this.ctx.storage.setAlarm(expiresAt);
     return accept(this.#view(record));
   }
 
@@ -88,6 +82,7 @@ export class GameObject extends DurableObject<Env> {
     }
   }
 
+  /** Refuses a game that is unknown, expired or of a newer format. */
   #open(): Outcome<GameRecord> {
     return openRecord(this.ctx.storage.kv.get(RECORD_KEY), Date.now());
   }
@@ -110,9 +105,10 @@ export class GameObject extends DurableObject<Env> {
   #reply(record: GameRecord, letter: string, result: GuessResult): Outcome<GuessReply> {
     if (result === 'over') return refuse('game_over');
     const game = this.#view(record);
-    return accept({ result, message: messageFor(letter, { result, game }), game });
+    return accept({ result, message: messageFor(letter, result, game), game });
   }
 
+  /** All that a player may know. */
   #view(record: GameRecord): GameView {
     return viewOf(this.ctx.id.toString(), record);
   }

@@ -1,21 +1,17 @@
 // What a game's object stores: one value, under one key.
-import { type Alphabet, ENGLISH } from '../engine/alphabet.ts';
+
+import { accept, type Outcome, refuse } from '../contract/problems.ts';
+import { ENGLISH } from '../engine/alphabet.ts';
 import type { GameState } from '../engine/types.ts';
-import { isNewerFormat } from '../format-version.ts';
-import { DEFAULT_LIST } from '../kv/format.ts';
+import { isNewerFormat } from '../json.ts';
+import { DEFAULT_LIST, type WordSource } from '../kv/format.ts';
 import { logFault } from '../log.ts';
-import { accept, type Outcome, refuse } from '../outcome.ts';
 
 export const RECORD_KEY = 'game';
 export const RECORD_FORMAT = 2;
 
-/** All that a game needs of its word list. It keeps its own copy, and so outlives the list. */
-export interface WordSource {
-  readonly list: string;
-  readonly alphabet: Alphabet;
-  /** With the game's length, this names its bucket. */
-  readonly bucketHash: string;
-}
+/** From a game's creation to its expiry. */
+export const LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
 
 export interface GameRecord extends WordSource {
   readonly format: typeof RECORD_FORMAT;

@@ -1,14 +1,11 @@
 import { distinctRemoteAddr, expandIPv6 } from 'hono/utils/ipaddr';
-import { ProblemError } from './errors.ts';
-
-const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
+import { isLoopback } from '../contract/links.ts';
 
 /** Counts a new game against the caller. Cloudflare sets the header itself, so it can be trusted. */
-export async function limitNewGames(limiter: RateLimit | undefined, request: Request): Promise<void> {
+export async function isOverLimit(limiter: RateLimit | undefined, request: Request): Promise<boolean> {
   const address = request.headers.get('CF-Connecting-IP');
-  if (!limiter || address === null || LOOPBACK.test(address)) return;
-  const { success } = await limiter.limit({ key: callerAt(address) });
-  if (!success) throw new ProblemError('too_many_games');
+  if (!limiter || address === null || isLoopback(address)) return false;
+  return !(await limiter.limit({ key: callerAt(address) })).success;
 }
 
 /** One IPv6 subscriber has a whole /64, and can use a new address for each request. */

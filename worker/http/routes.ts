@@ -1,78 +1,55 @@
+// The API. A route checks the body against its schema, and calls the game's Durable Object. Each step gives
+// an outcome, which is `ok` with a value or else a refusal, and `reply` sends either one as JSON.
 import { Hono } from 'hono';
-import { PROBLEMS } from '../contract/problems.ts';
-import { Guess, NewGame, NoFields, type Options } from '../contract/schemas.ts';
-import { DIFFICULTIES } from '../engine/types.ts';
-import type { Env } from '../env.ts';
+import { refuse } from '../contract/problems.ts';
+import { Guess, NewGame, NoFields } from '../contract/schemas.ts';
 import { callGame } from '../game/call.ts';
-import { drawBucket } from '../kv/choose.ts';
-import type { BucketRef, Manifest, StoredList } from '../kv/format.ts';
+import { chooseBucket, optionsIn } from '../kv/choose.ts';
 import { readManifest } from '../kv/store.ts';
-import { excerpt, readBody } from './body.ts';
-import { ProblemError, unwrap } from './errors.ts';
-import { limitNewGames } from './rate-limit.ts';
+import { readBody } from './body.ts';
+import { isOverLimit } from './rate-limit.ts';
+import { reply } from './reply.ts';
 
 export const routes = new Hono<{ Bindings: Env }>();
 
 routes.post('/api/games', async (c) => {
-  const { list: name, length, ...settings } = await readBody(c.req, NewGame);
-  await limitNewGames(c.env.NEW_GAMES, c.req.raw);
+  const body = await readBody(c.req.raw, NewGame);
+  if (!body.ok) return reply(c, body);
+  if (await isOverLimit(c.env.NEW_GAMES, c.req.raw)) return reply(c, refuse('too_many_games'));
 
-  const list = listNamed(unwrap(await readManifest(c.env.WORDS)), name);
-  const bucket =
-    length === undefined
-      ? unwrap(await drawBucket(c.env.WORDS, list, settings.avoid, Math.random))
-      : bucketOfLength(list, length);
-  const source = { list: list.name, alphabet: list.alphabet, bucketHash: bucket.hash };
+  // A bucket is a list's words of one length.
+  const bucket = await chooseBucket(c.env.WORDS, body.value);
+  if (!bucket.ok) return reply(c, bucket);
+  const { length, ...source } = bucket.value;
+  const { difficulty = 'normal', maxMisses = null, avoid = [] } = body.value;
+  const settings = { difficulty, maxMisses, avoid };
 
-  // The id is made once, outside the retries, so that they all reach the same game.
+  // `callGame` retries after a passing fault. The id is made first, so that every try reaches the same game.
   const id = c.env.GAMES.newUniqueId().toString();
-  const game = unwrap(
-    await callGame(c.env.GAMES, id, (stub) => stub.create(source, bucket.length, settings)),
-  );
-  return c.json(game, 201, { Location: `/api/games/${id}` });
+  const created = await callGame(c.env.GAMES, id, (game) => game.create(source, length, settings));
+  return created.ok ? c.json(created.value, 201, { Location: `/api/games/${id}` }) : reply(c, created);
 });
 
 routes.get('/api/games/:id', async (c) => {
-  return c.json(unwrap(await callGame(c.env.GAMES, c.req.param('id'), (stub) => stub.read())));
+  return reply(c, await callGame(c.env.GAMES, c.req.param('id'), (game) => game.read()));
 });
 
 routes.post('/api/games/:id/guesses', async (c) => {
-  const { letter } = await readBody(c.req, Guess);
-  return c.json(unwrap(await callGame(c.env.GAMES, c.req.param('id'), (stub) => stub.guess(letter))));
+  const body = await readBody(c.req.raw, Guess);
+  if (!body.ok) return reply(c, body);
+  return reply(c, await callGame(c.env.GAMES, c.req.param('id'), (game) => game.guess(body.value.letter)));
 });
 
 routes.post('/api/games/:id/resign', async (c) => {
-  await readBody(c.req, NoFields);
-  return c.json(unwrap(await callGame(c.env.GAMES, c.req.param('id'), (stub) => stub.resign())));
+  const body = await readBody(c.req.raw, NoFields);
+  if (!body.ok) return reply(c, body);
+  return reply(c, await callGame(c.env.GAMES, c.req.param('id'), (game) => game.resign()));
 });
 
 routes.get('/api/options', async (c) => {
-  const { lists } = unwrap(await readManifest(c.env.WORDS));
-  const lengthsOf = ({ buckets }: StoredList): number[] => buckets.map(({ length }) => length);
-  return c.json({
-    lengths: lengthsOf(lists[0]),
-    difficulties: [...DIFFICULTIES],
-    lists: lists.map((list) => ({
-      name: list.name,
-      language: list.alphabet.language,
-      lengths: lengthsOf(list),
-    })),
-  } satisfies Options);
+  const manifest = await readManifest(c.env.WORDS);
+  return manifest.ok ? c.json(optionsIn(manifest.value)) : reply(c, manifest);
 });
 
 // Written ahead of time, because building it takes more CPU than a free Worker has. Loaded only when asked for.
 routes.get('/api/openapi.json', async (c) => c.json((await import('../contract/openapi.json')).default));
-
-function listNamed({ lists }: Manifest, name = lists[0].name): StoredList {
-  const list = lists.find((one) => one.name === name);
-  if (list) return list;
-  const advice = PROBLEMS.list_unavailable.detail;
-  throw new ProblemError('list_unavailable', `There is no list "${excerpt(name)}". ${advice}`);
-}
-
-function bucketOfLength({ buckets }: StoredList, length: number): BucketRef {
-  const bucket = buckets.find((one) => one.length === length);
-  if (bucket) return bucket;
-  const advice = PROBLEMS.length_unavailable.detail;
-  throw new ProblemError('length_unavailable', `There are no words of length ${length}. ${advice}`);
-}

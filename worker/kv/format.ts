@@ -1,12 +1,14 @@
-// What KV holds. The build in dictionary/ writes it, and store.ts reads it.
+// What KV holds. dictionary/entries.ts makes it, and store.ts reads it.
 import * as z from 'zod';
-import { ENGLISH, MAX_KEYS } from '../engine/alphabet.ts';
+import { type Alphabet, ENGLISH, MAX_KEYS } from '../engine/alphabet.ts';
 import { MAX_WORD_LENGTH } from '../engine/types.ts';
 
 export const MANIFEST_FORMAT = 2;
 /** Each format has a key of its own, so that an earlier release goes on reading its own manifest. */
 export const MANIFEST_KEY = `v${MANIFEST_FORMAT}:manifest`;
 export const FORMAT_1_MANIFEST_KEY = 'v1:manifest';
+/** The first of these that KV has is the one that counts. */
+export const MANIFEST_KEYS = [MANIFEST_KEY, FORMAT_1_MANIFEST_KEY];
 
 /** The most words that all the lists may hold together, so that an isolate can keep them in memory. */
 export const MAX_WORDS = 500_000;
@@ -18,6 +20,14 @@ export const DEFAULT_LIST = 'english';
 export interface BucketRef {
   readonly length: number;
   readonly hash: string;
+}
+
+/** All that a game needs of its word list. It keeps its own copy, and so outlives the list. */
+export interface WordSource {
+  readonly list: string;
+  readonly alphabet: Alphabet;
+  /** With the game's length, this names its bucket. */
+  readonly bucketHash: string;
 }
 
 const Buckets = z
@@ -45,20 +55,24 @@ export function wordsIn({ buckets }: StoredList): number {
   return buckets.reduce((sum, { size }) => sum + size, 0);
 }
 
-export const Manifest = z.object({
+const Manifest = z.object({
   format: z.literal(MANIFEST_FORMAT),
   /** The first is the default. */
   lists: z.tuple([StoredList], StoredList),
+  /** Set if the Worker is to play its built words. The lists are then only for a release that has none. */
+  built: z.boolean().optional(),
 });
 export type Manifest = z.infer<typeof Manifest>;
 
 /** Reads format 1, which held one list in the letters a to z, as today's format. */
-export const Format1Manifest = z.object({ format: z.literal(1), buckets: Buckets }).transform(
+const Format1Manifest = z.object({ format: z.literal(1), buckets: Buckets }).transform(
   ({ buckets }): Manifest => ({
     format: MANIFEST_FORMAT,
     lists: [{ name: DEFAULT_LIST, alphabet: ENGLISH, buckets }],
   }),
 );
+
+export const AnyManifest = Manifest.or(Format1Manifest);
 
 /**
  * A bucket's key names its content, so a new word list never overwrites the words of a running game. Both
@@ -69,7 +83,11 @@ export function bucketKey({ length, hash }: BucketRef): string {
 }
 
 /** The first 128 bits of the SHA-256, in hex. */
-export async function hashOf(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes), 0, 16);
+export async function hashOf(bytes: Uint8Array): Promise<string> {
+  const digest = new Uint8Array(
+    await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>),
+    0,
+    16,
+  );
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

@@ -1,0 +1,43 @@
+// The workerd process. Miniflare does not give it out, but Node announces every child.
+import { type ChildProcess, spawn } from 'node:child_process';
+import { subscribe } from 'node:diagnostics_channel';
+
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+type StopSignal = (typeof STOP_SIGNALS)[number];
+
+let workerd: ChildProcess | undefined;
+let stop: (signal: StopSignal) => void;
+
+/** Resolves when workerd ends. It never outlives this process, however that ends. */
+export function watchWorkerd(): Promise<void> {
+  return new Promise((ended) => {
+    subscribe('child_process', (message) => {
+      const { process: child } = message as { process: ChildProcess };
+      child.once('spawn', () => {
+        if (!child.spawnargs.includes('serve')) return;
+        workerd = child;
+        // No exit hook runs after a kill -9, so a shell waits for its input to close. Windows needs no help.
+        const guard =
+          process.platform === 'win32' ? null : spawn('sh', ['-c', `read _; kill -9 ${child.pid}`]);
+        child.once('exit', () => {
+          guard?.kill();
+          ended();
+        });
+      });
+    });
+  });
+}
+
+/** At a signal to stop, ends any workerd, and calls `exit` when it has let go of its files. */
+export function onStopSignal(exit: (signal: StopSignal) => never): void {
+  stop = (signal) => {
+    if (workerd?.kill('SIGKILL')) workerd.prependOnceListener('exit', () => exit(signal));
+    else exit(signal);
+  };
+  takeBackSignals();
+}
+
+/** Miniflare adds listeners of its own, which exit without waiting. */
+export function takeBackSignals(): void {
+  for (const signal of STOP_SIGNALS) process.removeAllListeners(signal).on(signal, stop);
+}

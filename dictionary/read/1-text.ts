@@ -1,0 +1,35 @@
+// From a file's bytes to plain text.
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
+import usage from '../languages/usage.json' with { type: 'json' };
+
+const UNICODE = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'];
+
+/** Control characters, other than white space and the Ctrl+Z that ends an old DOS file. */
+const CONTROL = /[^\P{Cc}\s\x80-\x9f\cZ]/u;
+const MARKUP = /^\s*(?:\{\\rtf|%PDF|<\?xml|<!doctype|<[a-z][^<>]{0,200}>\s*<)/i;
+/** Zero-width spaces, soft hyphens and the like. A byte-order mark stays, as white space between joined files. */
+const INVISIBLE = /[^\P{Cf}\ufeff]|\p{Variation_Selector}|\cZ/gu;
+const LIGATURE_OR_WIDE = /[ĳĲ\ufb00-\ufb06\uff01-\uff5e]/g;
+
+/** The code page is named only if the text depends on it. */
+export function decode(bytes: Buffer, language: string): { text: string; codePage?: string } {
+  // A short list alone could be in any code page, so only those that Windows uses for its language are allowed.
+  const pages = Object.entries(usage.codePages).flatMap(([page, by]) => (by.includes(language) ? page : []));
+  const includeEncodings = [...UNICODE, ...(pages.length > 0 ? pages : ['windows-1252'])];
+  const options = { includeEncodings, noMatchEncoding: 'utf-8', maxBytes: bytes.length + 1 };
+  // It names none for what starts like a binary file, which a list that starts with BMW does too.
+  const encoding = chardet.detect(bytes, options).encoding ?? 'utf-8';
+  const text = iconv.decode(bytes, encoding.replace(/-sig/i, ''));
+
+  const advice = 'Please save the words as plain text, one on each line, or as CSV or a JSON array';
+  if (MARKUP.test(text)) throw new Error(`it is XML, HTML or another kind of document. ${advice}`);
+  if (CONTROL.test(text)) throw new Error(`it is not a text file. ${advice}`);
+  const isGuess = !/^utf/i.test(encoding) && /\P{ASCII}/u.test(text);
+  return { text: tidy(text), codePage: isGuess ? encoding : undefined };
+}
+
+/** Undoes what a word processor or a PDF does to plain text. */
+export function tidy(text: string): string {
+  return text.replace(INVISIBLE, '').replace(LIGATURE_OR_WIDE, (one) => one.normalize('NFKC'));
+}

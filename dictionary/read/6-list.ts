@@ -1,0 +1,68 @@
+// From words to a list: its keys, and each word once, in their order.
+import { type Alphabet, describeKeys, ENGLISH, MAX_KEYS, plainerKey } from '../../worker/engine/alphabet.ts';
+import { LETTERS, scriptOf } from './language.ts';
+
+export interface WordList {
+  name: string;
+  alphabet: Alphabet;
+  /** Each once, in the alphabet's order. */
+  words: string[];
+  /** Under each word that was kept, the later ones that the same keys spell. */
+  repeats: Map<string, string[]>;
+  /** The letters of the words that their language lacks. */
+  foreign: string[];
+}
+
+/** For a language that is not known in that script. Every Latin list has a to z. */
+const BASIC_KEYS = { Latn: '', Grek: 'αβγδεζηθικλμνξοπρστυφχψω', Cyrl: 'абвгдежзийклмнопрстуфхцчшщъыьэюя' };
+
+/**
+ * Takes one or more lower-case words of one script. The keys are the language's, so that a keyboard tells
+ * nothing of the words. A game that has begun has its own `keys`, which may not spell every word.
+ */
+export function makeList(name: string, language: string, spellings: string[], keys?: string): WordList {
+  const script = scriptOf(spellings[0] ?? '') ?? 'Latn';
+  const tag = `${language}-${script}`;
+  const own = (script === 'Latn' ? ENGLISH.keys : '') + (LETTERS[tag] ?? '');
+  const foreign = [...new Set(spellings.join(''))].filter((letter) => !own.includes(letter));
+  const full = alphabetOf([...(own || BASIC_KEYS[script]), ...foreign], keys ? language : tag, keys);
+  if (full.keys.length > MAX_KEYS && !keys) {
+    const need = `its words need ${full.keys.length} keys (${describeKeys(full.keys)})`;
+    throw new Error(
+      `${need}, and a game has at most ${MAX_KEYS}. Please take out the words with the rarest letters`,
+    );
+  }
+  return { name, alphabet: { ...full, keys: keys ?? full.keys }, foreign, ...inOrder(spellings, full) };
+}
+
+/** Gives a key to each letter that the language counts as a letter of its own, such as ñ in Spanish. */
+function alphabetOf(letters: string[], locale: string, given = ''): Alphabet {
+  const { compare } = new Intl.Collator(locale);
+  const accents: Record<string, string> = {};
+  // Even a language that counts w as a kind of v has both keys.
+  let keys = given || (letters.includes('a') ? ENGLISH.keys : '');
+  // The plainest form of a letter sorts first, and so becomes its key.
+  for (const letter of letters.sort(compare)) {
+    const key = plainerKey(letter, keys, locale);
+    if (!key) keys += letter;
+    else if (key !== letter) accents[letter] = key;
+  }
+  return { language: locale.slice(0, 2), keys: [...keys].sort(compare).join(''), accents };
+}
+
+/** A collator would be far slower, so each word is filed under its keys' places, counted from `a`. */
+function inOrder(spellings: string[], { keys, accents }: Alphabet): Pick<WordList, 'words' | 'repeats'> {
+  const placeOf = (one: string): string => String.fromCharCode(97 + keys.indexOf(accents[one] ?? one));
+  const moved = [...keys, ...Object.keys(accents)].filter((letter) => placeOf(letter) !== letter);
+  const isMoved = new RegExp(`[${moved.join('')}]`, 'g');
+  const filed = new Map<string, string>();
+  const repeats: WordList['repeats'] = new Map();
+  for (const word of spellings) {
+    const label = word.replace(isMoved, placeOf);
+    const first = filed.get(label);
+    if (first === undefined) filed.set(label, word);
+    else if (repeats.has(first)) repeats.get(first)?.push(word);
+    else repeats.set(first, [word]);
+  }
+  return { words: [...filed.keys()].sort().map((label) => filed.get(label) ?? ''), repeats };
+}

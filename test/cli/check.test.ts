@@ -1,0 +1,99 @@
+// The guesses that docs/teaching.md gives for checking a student's program, against right and wrong programs.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { judge } from '../../cli/explain/verdict.ts';
+import { readWordFile } from '../../dictionary/read/index.ts';
+import { patternIn } from '../support/plain-engine.ts';
+import { ROOT } from '../support/root.ts';
+
+const file = await readWordFile(join(ROOT, 'docs/check-words.txt'));
+const WORDS = file.words;
+/** Each row of the table: the guesses, and the patterns that it calls right. */
+const ROWS = [
+  ...readFileSync(join(ROOT, 'docs/teaching.md'), 'utf8').matchAll(/^\| `([a-z]+)` +\| (`.*?`) +\|/gm),
+];
+const SEQUENCES = ROWS.map(([, guesses]) => guesses);
+
+/** The groups that tie for the largest. */
+function largest(words, kindOf) {
+  const groups = [...new Set(words.map(kindOf))].map((kind) => words.filter((word) => kindOf(word) === kind));
+  return groups.filter(({ length }) => length === Math.max(...groups.map((group) => group.length)));
+}
+
+const byPositions = (words, letter) => largest(words, (word) => patternIn(word, letter));
+const showing = (groups, show) =>
+  groups.flatMap((words) => words.map((word) => ({ words, pattern: show(word) })));
+const firstOnly = (word, letter, pattern) =>
+  [...pattern].map((shown, at) => (at === word.indexOf(letter) ? letter : shown)).join('');
+
+/** A program that groups its words in this way, and shows the letter as any word of the group has it. */
+const grouping =
+  (groupsOf, show = patternIn) =>
+  ({ words, pattern }, letter) =>
+    showing(groupsOf(words, letter), (word) => show(word, letter, pattern));
+
+const RIGHT = grouping(byPositions);
+
+/** Each gives every state that one guess could lead to, so that no tie rule can save it. */
+const WRONG = [
+  [
+    'groups by whether the letter occurs',
+    'a',
+    grouping((all, letter) => largest(all, (word) => word.includes(letter))),
+  ],
+  [
+    'groups by how often it occurs',
+    'a',
+    grouping((all, letter) => largest(all, (word) => word.split(letter).length)),
+  ],
+  [
+    'always misses when it can',
+    'e',
+    grouping((all, letter) => {
+      const lacking = all.filter((word) => !word.includes(letter));
+      return lacking.length > 0 ? [lacking] : byPositions(all, letter);
+    }),
+  ],
+  ['marks only the first occurrence', 'e', grouping(byPositions, firstOnly)],
+  [
+    'groups by the first occurrence',
+    'e',
+    grouping((all, letter) => largest(all, (word) => word.indexOf(letter)), firstOnly),
+  ],
+  ['splits the whole bucket again', 'la', grouping((_all, letter) => byPositions(WORDS, letter))],
+];
+
+/** Every last pattern that the program could show. */
+function endingsOf(program, guesses, words = WORDS) {
+  let states = [{ words, pattern: '____' }];
+  for (const letter of guesses) states = states.flatMap((state) => program(state, letter));
+  return [...new Set(states.map(({ pattern }) => pattern))].sort();
+}
+
+const passes = (guesses, pattern) => judge(file, [...guesses], pattern).verdict.isCorrect;
+
+test('the table gives every pattern that a right program can show, on either side of each tie, and they pass', () => {
+  expect(ROWS.length).toBeGreaterThanOrEqual(4);
+  expect(SEQUENCES.some((guesses) => endingsOf(RIGHT, guesses).length > 1)).toBe(true);
+  for (const [, guesses, patterns] of ROWS) {
+    const endings = endingsOf(RIGHT, guesses);
+    expect(patterns.match(/(?<=`)\w{4}(?=`)/g).sort(), guesses).toEqual(endings);
+    expect(endings.filter((pattern) => !passes(guesses, pattern))).toEqual([]);
+  }
+});
+
+test.each(WRONG)('a program that %s is caught by %s', (_name, guesses, program) => {
+  const endings = endingsOf(program, guesses);
+  expect([SEQUENCES.includes(guesses), endings.length > 0]).toEqual([true, true]);
+  expect(endings.filter((pattern) => passes(guesses, pattern))).toEqual([]);
+});
+
+test('a program that chooses one word at the start is caught, unless it is lucky in every game', () => {
+  const luckyWords = (guesses) =>
+    WORDS.filter((word) => passes(guesses, endingsOf(RIGHT, guesses, [word])[0]));
+  const lucky = SEQUENCES.map(luckyWords);
+  expect(WORDS.filter((word) => lucky.every((words) => words.includes(word)))).toEqual([]);
+  // With a new word in each game.
+  expect(lucky.reduce((chance, { length }) => (chance * length) / WORDS.length, 1)).toBeCloseTo(1 / 76, 3);
+});

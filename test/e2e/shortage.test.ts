@@ -1,0 +1,60 @@
+// A computer that runs out of something.
+import { spawnSync } from 'node:child_process';
+import { Server } from 'node:net';
+import { expect, test, vi } from 'vitest';
+import { lockState } from '../../cli/platform/state.ts';
+import { freePort } from '../support/ports.ts';
+import { HANGMAN, launch, run, serve, withOpenFiles } from '../support/processes.ts';
+import { scratchFolder, wordFile } from '../support/scratch.ts';
+import { FIVE } from '../support/words.ts';
+
+const afterReport = (stderr) => stderr.split('Kept 5 words.\n')[1];
+
+test('too many players for the open files get one message, and no acknowledged guess is lost', async () => {
+  const state = scratchFolder();
+  const server = await launch(
+    withOpenFiles(256, [...HANGMAN, 'serve', '--state', state, '--dictionary', wordFile(FIVE)]),
+  );
+  const play = async () => (await server.api.guess((await server.api.create()).id, 'e')).game;
+  const players = await Promise.allSettled(Array.from({ length: 40 }, play));
+  while (players.length < 120) players.push(...(await Promise.allSettled([play()])));
+  const acknowledged = players.flatMap(({ value }) => value ?? []);
+  expect(acknowledged.length).toSatisfy((count) => count >= 20 && count < 120);
+
+  const { stderr } = await server.killAll('SIGINT');
+  expect(afterReport(stderr)).toMatch(
+    /^The server has reached its limit of 256 open files.* "ulimit -n .*\n$/,
+  );
+  const { api } = await serve({ words: FIVE, state });
+  for (const game of acknowledged) expect(await api.read(game.id)).toEqual(game);
+});
+
+// A private mount gives a small disk, which needs Linux's user namespaces. The three fill at different steps.
+test.runIf(spawnSync('unshare', ['-rm', 'true']).status === 0).each(['4k', '300k', '360k'])(
+  'a disk of %s gets one message',
+  async (size) => {
+    const state = scratchFolder();
+    const mount = [
+      'unshare',
+      '-rm',
+      'sh',
+      '-c',
+      `mount -t tmpfs -o size=${size} tmpfs "$0" && exec "$@"`,
+      state,
+    ];
+    const flags = ['--port', String(await freePort()), '--state', state, '--dictionary', wordFile(FIVE)];
+    const { code, stderr } = await run([...mount, ...HANGMAN, 'serve', ...flags]);
+    expect([code, afterReport(stderr)]).toEqual([
+      1,
+      expect.stringMatching(`^The disk that holds ${state} is full.*\\n$`),
+    ]);
+  },
+);
+
+test.runIf(process.platform === 'linux')('a lock that fails for another reason says which', async () => {
+  vi.spyOn(Server.prototype, 'listen').mockImplementationOnce(function () {
+    process.nextTick(() => this.emit('error', Object.assign(new Error('listen EPERM'), { code: 'EPERM' })));
+    return this;
+  });
+  await expect(lockState(scratchFolder(), 1)).rejects.toThrow(/^Cannot lock the folder .*: listen EPERM$/);
+});

@@ -1,0 +1,27 @@
+// Phrases that more than one part of the page uses.
+import type { GameView } from '../../worker/contract/schemas.ts';
+import { counted } from '../../worker/contract/text.ts';
+import { lowerCase } from '../../worker/engine/alphabet.ts';
+
+export function letterCount({ pattern }: GameView): string {
+  return counted(pattern.length, 'letter');
+}
+
+export function missCount({ incorrect: { length }, maxMisses }: GameView): string {
+  return (maxMisses === null ? '' : `${length} of `) + counted(maxMisses ?? length, 'miss', 'misses');
+}
+
+/** The pattern as it should be read aloud. */
+export function spokenPattern({ pattern, language }: GameView): string {
+  return [...pattern].map((letter) => (letter === '_' ? 'blank' : capitalOf(letter, language))).join(', ');
+}
+
+/** A letter stays small if its capital would be read as something else, as ß would as SS. */
+export function capitalOf(letter: string, language: string): string {
+  const capital = letter.toLocaleUpperCase(language);
+  return lowerCase(capital, language) === letter ? capital : letter;
+}
+
+export function titleCase(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

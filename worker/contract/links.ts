@@ -1,0 +1,55 @@
+// What a link holds: settings, as in `/?length=5&maxMisses=10`, and after the # a game.
+
+/** The settings as text, which is how fields, links and storage all hold them. */
+export type Choices = Readonly<Record<SettingName, string>>;
+export type SettingName = (typeof SETTING_NAMES)[number];
+export const SETTING_NAMES = ['list', 'length', 'difficulty', 'maxMisses'] as const;
+
+/** What mail, classroom and social sites add to a link. It is nobody's mistake. */
+const ADDED_ON_THE_WAY = /^(utm_|mc_|_)|clid$|^(authuser|usp|ref)$/i;
+
+/** A link that is copied from a sentence often takes its full stop along. */
+export function withoutStop(text: string): string {
+  return text.trim().replace(/[.,;!)]+$/, '');
+}
+
+/** The game that a link names, or '': the page's `/#<id>`, or the API's `/api/games/<id>`. */
+export function gameIdIn({ hash, pathname }: Pick<URL, 'hash' | 'pathname'>): string {
+  return withoutStop(hash.slice(1) || pathname.match(/^\/api\/games\/([^/]+)/)?.[1] || '');
+}
+
+export interface LinkSettings {
+  /** Nothing if the link names no setting. */
+  readonly named?: Partial<Choices>;
+  readonly unknownNames: string[];
+}
+
+export function settingsIn(query: string): LinkSettings {
+  let named: LinkSettings['named'];
+  const unknownNames: string[] = [];
+  for (const [written, value] of new URLSearchParams(withoutStop(query))) {
+    // The page's label is as good as the name.
+    const loose = loosely(written).replace('misslimit', 'maxmisses');
+    const name = SETTING_NAMES.find((one) => loosely(one) === loose);
+    if (name) named = { ...named, [name]: withoutStop(value) };
+    else if (!ADDED_ON_THE_WAY.test(written)) unknownNames.push(written);
+  }
+  return { named, unknownNames };
+}
+
+export function queryFor(choices: Choices): string {
+  return String(new URLSearchParams(Object.entries(choices).filter(([, value]) => value !== '')));
+}
+
+/** Text as a person might vary it, without case, spaces or dashes. */
+export function loosely(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize('NFC')
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** Whether a host name or address means the computer itself. */
+export function isLoopback(host: string): boolean {
+  return /^(\[?::1\]?|(::ffff:)?127\.[\d.]+|(.+\.)?localhost)$/.test(host);
+}

@@ -1,5 +1,0 @@
-/** Whether a stored value says that it was written in a later format than the one that this release knows. */
-export function isNewerFormat(stored: unknown, known: number): boolean {
-  const format = (stored as { format?: unknown } | null | undefined)?.format;
-  return typeof format === 'number' && format > known;
-}
