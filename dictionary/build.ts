@@ -1,5 +1,6 @@
 // `npm run build`, which wrangler runs before `dev` and `deploy`. It writes dist/words and dist/page.
-import { mkdir, readFile, realpath, writeFile } from 'node:fs/promises';
+import { existsSync, realpathSync } from 'node:fs';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
@@ -46,15 +47,18 @@ async function writeIfChanged(path: string, contents: Uint8Array): Promise<void>
   await writeFile(path, contents);
 }
 
-// `hangman serve` and `hangman deploy` import the steps above, and build into a folder of their own.
-if ((await realpath(process.argv[1] ?? '.').catch(String)) === fileURLToPath(import.meta.url)) {
-  try {
-    // This reads the file, reports on it, and sorts it into buckets. A bad file stops here, with dist/ untouched.
-    const entries = await entriesFor(await loadLists([DEFAULT_DICTIONARY]));
-    await buildWords(join(ROOT, 'dist/words'), entries);
-    await buildPage(join(ROOT, 'dist/page'));
-  } catch (error) {
-    console.error(printable((error as Error).message));
+async function build(): Promise<void> {
+  // This reads the file, reports on it, and sorts it into buckets. A bad file stops here, with dist/ untouched.
+  const entries = await entriesFor(await loadLists([DEFAULT_DICTIONARY]));
+  await buildWords(join(ROOT, 'dist/words'), entries);
+  await buildPage(join(ROOT, 'dist/page'));
+}
+
+// `hangman serve` and `hangman deploy` only import the steps above, to build into a folder of their own.
+const [, script = ''] = process.argv;
+if (existsSync(script) && realpathSync(script) === fileURLToPath(import.meta.url)) {
+  build().catch(({ message }: Error) => {
+    console.error(printable(message));
     process.exitCode = 1;
-  }
+  });
 }

@@ -82,8 +82,9 @@ test.each(['light', 'dark'])('axe finds nothing, in the %s theme', async (colorS
   await expectBoard(page, 'a____ / z');
   await check();
   await page.route('**/resign', (route) => route.abort(), { times: 1 });
-  await button(page, 'Give up').click();
+  await button(page, 'Clear record').click();
   await check();
+  await button(page, 'Give up').click();
   await button(page, 'Yes, give up').click();
   await expectMessage(page, 'Cannot reach');
   await check();

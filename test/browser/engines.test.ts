@@ -1,13 +1,13 @@
 // One whole game in each of the other browser engines. Playwright drives neither of Debian's builds.
 import puppeteer from 'puppeteer-core';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, inject, onTestFinished, test, vi } from 'vitest';
 import { apiOver } from '../support/api.ts';
 import { freePort } from '../support/ports.ts';
-import { serve, start } from '../support/processes.ts';
+import { start } from '../support/processes.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { findProgram } from './programs.ts';
 
-const server = await serve({ words: ['apple', 'cat'] });
+const url = inject('serverUrl');
 
 async function firefox() {
   const browser = await puppeteer.launch({
@@ -31,7 +31,8 @@ async function firefox() {
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   return {
-    visit: (url) => page.goto(url),
+    visit: (address) => page.goto(address),
+    reload: () => page.reload(),
     click: (selector) => page.click(selector),
     type: (text) => page.keyboard.type(text),
     evaluate: (expression) => page.evaluate(expression),
@@ -61,7 +62,8 @@ async function webkit() {
   const command = (path, body = {}) => post(`/session/${sessionId}/${path}`, body);
 
   return {
-    visit: (url) => command('url', { url }),
+    visit: (address) => command('url', { url: address }),
+    reload: () => command('refresh'),
     async click(value) {
       const [element] = Object.values(await command('element', { using: 'css selector', value }));
       await command(`element/${element}/click`);
@@ -77,13 +79,13 @@ async function webkit() {
 test.each([
   ['Firefox', firefox],
   ['WebKit', webkit],
-])('%s plays a game to a win, and gives the next one up', async (_name, launch) => {
-  const { visit, click, type, evaluate } = await launch();
+])('%s plays a game through a reload to a win, and gives the next one up', async (_name, launch) => {
+  const { visit, reload, click, type, evaluate } = await launch();
   const expectMessage = (text) =>
     expect.poll(() => evaluate('document.querySelector("#message").textContent')).toContain(text);
   const topOfHead = () => evaluate('document.querySelector(".head").getBoundingClientRect().top');
 
-  await visit(`${server.url}/?length=5&maxMisses=4`);
+  await visit(`${url}/?length=5&maxMisses=4`);
   await expectMessage('The word has 5 letters.');
   const whole = await topOfHead();
   await click('#keyboard [value=z]');
@@ -91,6 +93,10 @@ test.each([
   await expectMessage('A, blank, blank, blank, blank. 2 of 4 misses.');
   await expect.poll(topOfHead).toBeGreaterThan(whole + 10);
 
+  await reload();
+  await expectMessage('Guess a letter. A, blank, blank, blank, blank. 2 of 4 misses.');
+  await visit(`${url}/?maxMisses=4&length=5`);
+  await expectMessage('Your unfinished game is resumed.');
   await type('ple');
   await expectMessage('you won! The word was "apple". Misses: 2. Normal: played 1, won 1');
 
@@ -98,5 +104,5 @@ test.each([
   await expectMessage('The word has 5 letters.');
   await click('#give-up');
   await click('#yes-give-up');
-  await expectMessage('Normal: played 2, won 1, mean misses 1. Best: 2.');
+  await expectMessage('Normal: played 2, won 1, mean misses in wins 2. Best: 2.');
 });

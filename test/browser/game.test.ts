@@ -7,6 +7,7 @@ import {
   hold,
   idOf,
   key,
+  newGame,
   newTab,
   openGame,
   server,
@@ -45,7 +46,15 @@ test('a link presets the settings, and the fields set the next game', async () =
     difficulty: 'hard',
     maxMisses: 10,
   });
-  expect(await page.locator('#length option').allTextContents()).toEqual(['Any', '1', '4', '5', '22', '31']);
+  expect(await page.locator('#length option').allTextContents()).toEqual([
+    'Any',
+    '1',
+    '4',
+    '5',
+    '16',
+    '22',
+    '31',
+  ]);
 
   await page.getByLabel('Length').selectOption('4');
   await page.getByLabel('Difficulty').selectOption('easy');
@@ -67,7 +76,7 @@ test('a reload and the back button continue the same game', async () => {
   await expectBoard(page, 'a____ / z');
   await page.reload();
   await expectBoard(page, 'a____ / z');
-  await button(page, 'New game').click();
+  await page.goto(`/?length=5#${(await server.api.create({ length: 5 })).id}`);
   await expectBoard(page, '_____ /');
   await page.goBack();
   await page.keyboard.type('p');
@@ -80,9 +89,8 @@ test.each([
 ])('a letter typed the moment that %s changes the address goes to the game it names', async (_name, go) => {
   const page = await openGame();
   const link = page.url();
-  await page.keyboard.type('z');
-  await expectBoard(page, '_____ / z');
-  await button(page, 'New game').click();
+  await server.api.guess(idOf(page), 'z');
+  await newGame(page);
   await expectBoard(page, '_____ /');
   await page.evaluate(() =>
     window.addEventListener('popstate', () =>
@@ -121,8 +129,7 @@ test('a late reply does not reach the next game', async () => {
   const page = await openGame();
   const release = await hold(page, '**/guesses');
   await page.keyboard.type('z');
-  await button(page, 'New game').click();
-  await expect.poll(() => page.evaluate(() => history.length)).toBe(3);
+  await newGame(page);
   const answered = page.waitForEvent('requestfinished', (request) => request.url().endsWith('/guesses'));
   release();
   await answered;
@@ -140,6 +147,12 @@ test.each(['0'.repeat(64), '../options', '%'])(
     await expectBoard(page, '_____ /');
   },
 );
+
+test("a full stop after a game's link is ignored, and so is one with no game before it", async () => {
+  const { id } = await server.api.create({ length: 1 });
+  await expectBoard(await openGame(`/#${id}.`), '_ /');
+  await expectBoard(await openGame('/?length=5#.'), '_____ /');
+});
 
 test('a loss says that the misses ran out', async () => {
   const page = await openGame('/?length=5&maxMisses=2');

@@ -147,6 +147,16 @@ test('a choice can be typed into a field in full, and after a pause letters are 
   expect(await field(page, 'Difficulty').inputValue()).toBe('hard');
 });
 
+test('typing in one field and at once in the next plays nothing', async () => {
+  const page = await openGame();
+  const sent = watchGuesses(page);
+  await field(page, 'Length').focus();
+  for (const name of ['4', 'Tab', ...'hard']) await page.keyboard.press(name);
+  await key(page, 'p').click();
+  await expectBoard(page, '_pp__ /');
+  expect([sent, await field(page, 'Difficulty').inputValue()]).toEqual([['p'], 'hard']);
+});
+
 test('keys show at once that they are waiting', async () => {
   const page = await openGame();
   const border = (letter) => key(page, letter).evaluate((one) => getComputedStyle(one).borderStyle);

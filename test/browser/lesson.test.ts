@@ -2,8 +2,8 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, onTestFinished, test } from 'vitest';
+import { hangmanInProcess as hangman } from '../support/in-process.ts';
 import { listen } from '../support/ports.ts';
-import { hangman } from '../support/processes.ts';
 import { scratchFolder, wordFile } from '../support/scratch.ts';
 import { FIVE, madeUpWords } from '../support/words.ts';
 import { button, newTab, server } from './support.ts';
@@ -40,7 +40,7 @@ test('a step shows the board, the families as bars, the one kept, and the pool s
   expect(bars[0] / bars[1]).toBeCloseTo(2, 1);
 
   await page.keyboard.press('ArrowRight');
-  expect(await textsOf(page, '.misses b')).toEqual(['z']);
+  expect(await textsOf(page, '.incorrect')).toEqual(['z']);
   expect(await textsOf(page, '.pool li')).toEqual(['5start', '2e', '2z', '']);
   await page.keyboard.press('End');
   expect(await textsOf(page, '.wall li')).toEqual(['heal']);
@@ -83,9 +83,7 @@ test('a clicker pages through words that overflow the last slide', async () => {
 /** What sticks out of its slide or is too small to read, as a share of the slide's width. */
 function illegible(section) {
   const frame = section.getBoundingClientRect();
-  const parts = section.querySelectorAll(
-    'header *, h1, h2, p, th, td, .samples li:first-child, .pool *, .wall',
-  );
+  const parts = section.querySelectorAll('header *, h1, h2, p, th, td, .samples li, .pool *, .wall');
   return [...parts]
     .filter((part) => {
       const { right, bottom } = part.getBoundingClientRect();
@@ -97,6 +95,7 @@ function illegible(section) {
 
 test.each([
   ['en', 3, 'etaoinshrdlcumwfgypbvkjxqz'],
+  ['en', 12, 'etaoinshrdlcumwfgypbvkjxqz'],
   ['en', 31, 'etaoinshrdlcumwfgypbvkjxqz'],
   ['ru', 8, 'абвгдежзийклмнопрстуфхцчшщъыьэюя'],
 ])('every slide fits the screen: %s, %i letters', async (language, length, letters) => {
@@ -118,6 +117,81 @@ test('every slide is printed, and passes an accessibility check', async () => {
   expect(await textsOf(page, 'h2 em')).toContain('Fault: a smaller one is kept.');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
+
+/** A lesson on a game of these words that another server says was given up on `word`. */
+async function openLostGame(words, word) {
+  const game = {
+    ...(await server.api.create({ length: 4 })),
+    pattern: '_'.repeat(word.length),
+    status: 'lost',
+    word,
+  };
+  const other = createServer((_request, response) => response.end(JSON.stringify(game)));
+  onTestFinished(() => other.close());
+  return openLesson(wordFile(words), `http://127.0.0.1:${await listen(other)}/#${game.id}`);
+}
+
+test.each([
+  [1920, 1080],
+  [1024, 768],
+])(
+  'at %i×%i the told word is in sight, the slide says how many are, and the buttons are large',
+  async (width, height) => {
+    const words = madeUpWords(400, 8);
+    const page = await openLostGame(words, words.at(-1));
+    await page.setViewportSize({ width, height });
+    await page.keyboard.press('End');
+    const inSight = await slide(page)
+      .locator('.wall')
+      .evaluate((wall) =>
+        [...wall.children]
+          .filter((one) => one.offsetTop + one.offsetHeight <= wall.offsetTop + wall.offsetHeight + 1)
+          .map((one) => one.textContent),
+      );
+    expect([inSight[0], inSight.length < 400]).toEqual([words.at(-1), true]);
+    expect(await textsOf(page, 'footer')).toEqual([`${inSight.length} of 400 words shown`]);
+    const box = await button(page, 'Next').boundingBox();
+    expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(width / 21);
+  },
+);
+
+test('a sample of a family ends in an ellipsis, and a whole family does not', async () => {
+  const page = await openLesson(
+    wordFile([...madeUpWords(9, 4, 1, [...'abc']), 'echo']),
+    '--length',
+    '4',
+    '--guesses',
+    'e',
+  );
+  await page.keyboard.press('ArrowRight');
+  expect((await textsOf(page, '.samples')).map((text) => text.endsWith('…'))).toEqual([true, false]);
+});
+
+test.each([
+  [['--length', '4'], 'the fewest letters shown', 'The player won.'],
+  [['--pattern', 'heal'], 'either side is right', 'Every turn kept'],
+])('with %j, a tie and the end say why', async (flags, tie, ending) => {
+  const page = await openLesson(five, '--guesses', 'elha', ...flags);
+  const slides = await page.locator('section').allTextContents();
+  expect([slides[2], slides.at(-1)]).toEqual([expect.stringContaining(tie), expect.stringContaining(ending)]);
+});
+
+test.each([
+  ['_e__', '✓ Right'],
+  ['e___', '✗ Fault'],
+])(
+  'the verdict on %s is large, and counts the skipped lines without showing them',
+  async (pattern, verdict) => {
+    const file = wordFile([...FIVE, 'x-rated', 'top secret'], 'class 4b.txt');
+    const page = await openLesson(file, '--guesses', 'e', '--pattern', pattern);
+    await page.keyboard.press('End');
+    expect(await textsOf(page, '.verdict')).toEqual([verdict]);
+    expect((await slide(page).locator('.verdict').boundingBox()).height).toBeGreaterThan(150);
+    expect(await slide(page).textContent()).toContain('skipped 2 lines of class 4b.txt.');
+    expect(await slide(page).evaluate(illegible)).toEqual([]);
+    expect(await page.content()).not.toMatch(/x-rated|secret|scratch/);
+  },
+);
 
 test("a list's name stays text, and the game's id stays out of the page", async () => {
   const list = '</title><img src=x>&amp;"';

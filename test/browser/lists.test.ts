@@ -54,6 +54,7 @@ test('the list is chosen in a field, with lengths of its own, and is in the link
   expect(await field(page, 'List').inputValue()).toBe('week-3');
   await choose(page, { List: 'de' });
   expect(await field(page, 'Length').locator('option').allTextContents()).toEqual(['Any', '6']);
+  await expectMessage(page, 'The list "de" has no words of 3 letters, so Length is now Any.');
   await newGame(page);
   await expectMessage(page, 'The word has 6 letters.');
   expect(await page.locator('.caption').innerText()).toMatch(/\sde$/);
@@ -61,7 +62,7 @@ test('the list is chosen in a field, with lengths of its own, and is in the link
   expect(await page.getByRole('textbox').inputValue()).toBe(`${url}/?list=de&difficulty=normal`);
 });
 
-test.each(['animales-es', 'Animales ES'])('a link names the list %s', async (name) => {
+test.each(['Animales ES', 'animales'])('a link names the list %s', async (name) => {
   const page = await open(`list=${name}`);
   expect((await api.read(idOf(page))).list).toBe('animales-es');
 });
@@ -85,7 +86,7 @@ test.each([
   ['tr&length=4', 'tr', 'HIİJ', 'ILK', 'ILIK'],
   ['tr&length=3', 'tr', 'HIİJ', 'İK', 'İKİ'],
   ['el', 'el', 'ΡΣΤ', 'καλός', 'καλός'],
-  ['uk&length=4', 'uk', 'ГҐД', 'їжак', 'ЇЖАК'],
+  ['uk&length=4', 'uk', 'ЩЬЮ', 'їжак', 'ЇЖАК'],
 ])('%s has its own keys, and ends in the true spelling', async (list, language, someKeys, typed, shown) => {
   const page = await open(`list=${list}`);
   expect(await seen(page, '#keyboard button')).toContain(someKeys);

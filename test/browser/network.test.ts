@@ -42,6 +42,15 @@ test.each(FAULTS)('when %s, the game is intact and no guess is lost', async (_na
   expect(await button(page, 'Try again').count()).toBe(0);
 });
 
+test('after a lost reply, the same letter gets its real result', async () => {
+  const page = await openGame();
+  await page.route('**/guesses', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.keyboard.type('z');
+  await expectMessage(page, 'Cannot reach the server.');
+  await page.keyboard.type('z');
+  await expectMessage(page, 'Sorry, there is no "z".');
+});
+
 test.each(['**/api/options', '**/api/games'])('a start that fails at %s can be retried', async (pattern) => {
   const page = await newTab();
   await page.route(pattern, html(502), { times: 1 });
@@ -86,7 +95,13 @@ test('letters that wait behind a failure are dropped', async () => {
 test.each([
   ['a letter', (page) => key(page, 'z').click()],
   ['Give up', giveUp],
-  ['New game', (page) => button(page, 'New game').click()],
+  [
+    'New game',
+    (page) =>
+      button(page, 'New game')
+        .click()
+        .then(() => page.keyboard.press('y')),
+  ],
 ])('%s that failed is not done later, and the next letter goes to the game shown', async (_name, act) => {
   const page = await openGame();
   const id = idOf(page);

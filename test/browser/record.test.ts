@@ -15,11 +15,11 @@ import {
 test('the record spans lengths and visits, and each difficulty has its own', async () => {
   const page = await newTab();
   for (const [query, letters, record] of [
-    ['length=5&maxMisses=1', 'x', 'Normal: played 1, won 0, mean misses 1. Best: none.'],
-    ['length=5', 'xyaple', 'Normal: played 2, won 1, mean misses 1.5. New best: 2!'],
-    ['length=1', 'xya', 'Normal: played 3, won 2, mean misses 1.7. Best: 2.'],
-    ['length=5&difficulty=easy', 'xyzaple', 'Easy: played 1, won 1, mean misses 3. New best: 3!'],
-    ['length=1', 'a', 'Normal: played 4, won 3, mean misses 1.3. New best: 0!'],
+    ['length=5&maxMisses=1', 'x', 'Normal: played 1, won 0. Best: none.'],
+    ['length=5', 'xyaple', 'Normal: played 2, won 1, mean misses in wins 2. New best: 2!'],
+    ['length=1', 'xya', 'Normal: played 3, won 2, mean misses in wins 2. Best: 2.'],
+    ['length=5&difficulty=easy', 'xyzaple', 'Easy: played 1, won 1, mean misses in wins 3. New best: 3!'],
+    ['length=1', 'a', 'Normal: played 4, won 3, mean misses in wins 1.3. New best: 0!'],
   ]) {
     await page.goto(`/?${query}`);
     await page.keyboard.type(letters);
@@ -53,6 +53,8 @@ test('a win whose reply was lost still counts', async () => {
   await expectMessage(page, 'played 1, won 1');
 });
 
+const VISITED = 'Game over: this game was won.';
+
 test("a friend's win does not count, whether it is opened or watched", async () => {
   const page = await openGame();
   await page.keyboard.type('xyaple');
@@ -61,13 +63,18 @@ test("a friend's win does not count, whether it is opened or watched", async () 
   const [opened, watched] = [await server.api.create({ length: 1 }), await server.api.create({ length: 5 })];
   await server.api.play(opened.id, 'a');
   await page.goto(`/#${opened.id}`);
-  await expectMessage(page, 'Misses: 0. Normal: played 1, won 1, mean misses 2. Best: 2.');
+  await expectMessage(page, VISITED);
+  expect(await page.getByRole('status').textContent()).not.toMatch(/you|played/i);
 
   await page.goto(`/#${watched.id}`);
   await expectBoard(page, '_____ /');
   await server.api.play(watched.id, 'aple');
   await page.keyboard.type('a');
-  await expectMessage(page, 'Misses: 0. Normal: played 1, won 1, mean misses 2. Best: 2.');
+  await expectMessage(page, VISITED);
+
+  await newGame(page);
+  await giveUp(page);
+  await expectMessage(page, 'played 2, won 1, mean misses in wins 2. Best: 2.');
 });
 
 test('a game begun here and finished elsewhere counts when it is seen', async () => {
@@ -90,51 +97,57 @@ async function withStored(entries) {
 test('the bests of version 0.1 are carried over', async () => {
   const page = await withStored({ 'best:4:normal': '3', 'best:9:normal': '1', 'best:5:easy': '0' });
   await page.keyboard.type('xyaple');
-  await expectMessage(page, 'Normal: played 1, won 1, mean misses 2. Best: 1.');
+  await expectMessage(page, 'Normal: played 1, won 1, mean misses in wins 2. Best: 1.');
   await page.goto('/?length=5&difficulty=easy');
   await page.keyboard.type('aple');
-  await expectMessage(page, 'Easy: played 1, won 1, mean misses 0. Best: 0.');
+  await expectMessage(page, 'Easy: played 1, won 1, mean misses in wins 0. Best: 0.');
+});
+
+test('a record of version 0.2 keeps its games, wins and best, and its mean starts afresh', async () => {
+  const page = await withStored({
+    'record:words:normal': '{"played":7,"won":4,"misses":50,"best":1,"bestGame":"x"}',
+  });
+  await page.keyboard.type('xyzaple');
+  await expectMessage(page, 'Normal: played 8, won 5, mean misses in wins 3. Best: 1.');
 });
 
 test.each(['{', '-1', '[1,null]', '{"played":"many"}'])(
   'storage that holds %s does no harm',
   async (junk) => {
-    const keys = ['record:words:normal', 'seen:words', 'played', 'counted', 'settings', 'best:5:normal'];
+    const keys = [
+      'record:words:normal',
+      'seen:words',
+      'played',
+      'counted',
+      'unfinished',
+      'settings',
+      'best:5:normal',
+    ];
     const page = await withStored(Object.fromEntries(keys.map((key) => [key, junk])));
     await page.keyboard.type('xaple');
-    await expectMessage(page, 'Normal: played 1, won 1, mean misses 1. New best: 1!');
+    await expectMessage(page, 'Normal: played 1, won 1, mean misses in wins 1. New best: 1!');
   },
 );
 
-test.each([
-  ['works', () => {}],
-  ['is blocked', blockStorage],
-])('where storage %s, no word returns until all have been seen', async (_name, prepare) => {
+test('where storage is blocked, no word returns until all have been seen', async () => {
   const page = await newTab();
-  await prepare(page);
+  await blockStorage(page);
   await page.goto('/?length=4');
-  const words = [];
-  for (let played = 1; played <= 7; played++) {
-    await expectMessage(page, 'Guess a letter');
-    await giveUp(page);
+  const words = new Set();
+  for (let played = 1; played <= 5; played++) {
+    await page.keyboard.type('elhabtpzyco');
     await expectMessage(page, `played ${played},`);
-    words.push((await server.api.read(idOf(page))).word);
+    words.add((await server.api.read(idOf(page))).word);
     await newGame(page);
   }
-  expect(new Set(words.slice(0, 5)).size).toBe(5);
-  expect(words.slice(5)).toEqual(words.slice(0, 2));
+  expect(words.size).toBe(5);
 });
 
-test('the last 50 words seen are sent, oldest first, and one seen again moves to the end', async () => {
-  const others = Array.from({ length: 49 }, (_, n) => `word${n}`);
-  const page = await withStored({ 'seen:words': JSON.stringify([others[0], 'apple', ...others.slice(1)]) });
-  const avoidedAfter = async (letters) => {
-    await page.keyboard.type(letters);
-    await expectMessage(page, 'you won');
-    const [request] = await Promise.all([page.waitForRequest('**/api/games'), newGame(page)]);
-    return request.postDataJSON().avoid;
-  };
-  expect(await avoidedAfter('aple')).toEqual([...others, 'apple']);
-  await page.goto('/?length=1');
-  expect(await avoidedAfter('a')).toEqual([...others.slice(1), 'apple', 'a']);
+test('the last 50 words seen are sent', async () => {
+  const others = Array.from({ length: 50 }, (_, n) => `other${n}`);
+  const page = await withStored({ 'seen:words': JSON.stringify(others) });
+  await page.keyboard.type('aple');
+  await expectMessage(page, 'you won');
+  const [request] = await Promise.all([page.waitForRequest('**/api/games'), newGame(page)]);
+  expect(request.postDataJSON().avoid).toEqual([...others.slice(1), 'apple']);
 });

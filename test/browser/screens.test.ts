@@ -30,8 +30,12 @@ test.each([
 ])('%i×%i needs no scrolling, at any point of a game', async (width, height) => {
   const page = await openGame('/?length=22', { ...PHONE, viewport: { width, height } });
   expect(await overflowOf(page)).toEqual([0, 0]);
-  await button(page, 'Give up').click();
-  expect(await overflowOf(page)).toEqual([0, 0]);
+  await page.keyboard.type('z');
+  for (const name of ['Give up', 'New game', 'Clear record']) {
+    await button(page, name).click();
+    expect(await overflowOf(page), name).toEqual([0, 0]);
+  }
+  await button(page, 'No').click();
   await page.keyboard.type(LETTERS.toReversed().join(''));
   await expectMessage(page, 'New best');
   expect(await overflowOf(page)).toEqual([0, 0]);
@@ -87,6 +91,15 @@ test('each row of a wrapped word but the last ends in a hyphen, as the screen tu
   await expect.poll(rows).toEqual(['_'.repeat(22)]);
 });
 
+test("a word of 16 letters can be read at arm's length on the narrowest phone", async () => {
+  const page = await openGame('/?length=16', PHONE);
+  const size = await page
+    .locator('#word')
+    .evaluate((word) => Number.parseFloat(getComputedStyle(word).fontSize));
+  expect([size >= 22, await page.locator('#word .hyphenated').count()]).toEqual([true, 1]);
+  expect(await overflowOf(page)).toEqual([0, 0]);
+});
+
 test('a browser that does not know svh still fills the screen', async () => {
   const page = await newTab({ viewport: { width: 400, height: 800 } });
   await page.route('**/style.css', async (route) => {
@@ -121,5 +134,7 @@ test("another site can show the game in a frame, which needs no storage and leav
   }
   expect(await page.evaluate(() => history.length)).toBe(visits);
   await button(frame, 'Link to these settings').click();
-  expect(await frame.getByRole('textbox').inputValue()).toBe(`${server.url}/?length=1&difficulty=normal`);
+  expect(await frame.getByRole('textbox').inputValue()).toBe(
+    `${server.url}/?list=words&length=1&difficulty=normal`,
+  );
 });

@@ -49,6 +49,30 @@ test('a link wins over kept choices, which are still there at the next plain vis
   await expectMessage(page, 'The word has 4 letters.');
 });
 
+test('a choice outlasts Back and a reload', async () => {
+  const page = await openGame('/?length=5');
+  await newGame(page);
+  await choose(page, { Length: '4' });
+  await page.goBack();
+  await expectMessage(page, 'Guess a letter');
+  await page.reload();
+  await expectBoard(page, '_____ /');
+  expect(await field(page, 'Length').inputValue()).toBe('4');
+});
+
+test('at an address that others can reach, the link is for everyone', async () => {
+  const page = await newTab({ baseURL: 'http://hangman.test' });
+  await page.route('**', async (route) => {
+    await route.fulfill({
+      response: await route.fetch({ url: route.request().url().replace('http://hangman.test', server.url) }),
+    });
+  });
+  await page.goto('/');
+  await expectMessage(page, 'Guess a letter');
+  await button(page, 'Link to these settings').click();
+  await page.getByText('Everyone who opens it gets a game of their own').waitFor();
+});
+
 test('with no clipboard, the link to the settings is shown, and gives each visitor a game', async () => {
   const page = await openGame();
   await page.evaluate(() => delete Navigator.prototype.clipboard);
@@ -56,8 +80,9 @@ test('with no clipboard, the link to the settings is shown, and gives each visit
   await button(page, 'Link to these settings').click();
   await page.getByText('Copy this link.').waitFor();
   const link = await page.getByRole('textbox').inputValue();
-  expect(link).toBe(`${server.url}/?length=4&difficulty=easy&maxMisses=8`);
+  expect(link).toBe(`${server.url}/?list=words&length=4&difficulty=easy&maxMisses=8`);
   expect(await page.evaluate(() => String(getSelection()))).toBe(link);
+  expect(await page.getByRole('dialog').textContent()).toMatch(/works on this computer only(?!.*Everyone)/s);
 
   await page.keyboard.type('x');
   await button(page, 'Close').click();
@@ -84,6 +109,7 @@ test('with a clipboard, the link is copied, and even default settings win over t
 test.each([
   ['Length=5&max-misses=6', [5, 'normal', 6], 'The word has 5 letters.'],
   ['LENGTH=05&miss_limit=None&Difficulty=+Hard', [5, 'hard', null], 'The word has 5 letters.'],
+  ['length=5&difficulty=hard.', [5, 'hard', null], 'The word has 5 letters.'],
   ['length=5&fbclid=x', [5, 'normal', null], 'The word has 5 letters.'],
   ['length=5&maxMisses=26', [5, 'normal', null], 'Using no limit in place of "26".'],
   ['length=5&difficulty=tough', [5, 'normal', null], 'Using normal difficulty in place of "tough".'],
@@ -131,7 +157,7 @@ test('options that failed to load arrive later, and a choice made meanwhile hold
   expect(await offered(page, 'Length')).toEqual(['Any', '4']);
 
   await page.unroute('**/api/options');
-  await expect.poll(() => offered(page, 'Length')).toEqual(['Any', '1', '4', '5', '22', '31']);
+  await expect.poll(() => offered(page, 'Length')).toEqual(['Any', '1', '4', '5', '16', '22', '31']);
   await newGame(page);
   expect(await settingsOf(page)).toEqual(CHOSEN);
 });
@@ -148,7 +174,7 @@ test('when the lists have changed, New game still starts one, says so once, and 
   await page.unroute('**/api/options');
   await newGame(page);
   await expectMessage(page, 'Sorry, the chosen list and length cannot be used.');
-  expect(await offered(page, 'Length')).toEqual(['Any', '1', '4', '5', '22', '31']);
+  expect(await offered(page, 'Length')).toEqual(['Any', '1', '4', '5', '16', '22', '31']);
   expect(await field(page, 'List').count()).toBe(0);
   await page.goto('/');
   await expectMessage(page, 'The word has');
@@ -175,5 +201,6 @@ test('a translation changes neither the letters, nor the word, nor what the fiel
     await page.locator(`#${id}`).selectOption({ index });
   }
   await page.locator('#new-game').click();
+  await page.locator('#yes-give-up').click();
   expect(await settingsOf(page)).toEqual(CHOSEN);
 });

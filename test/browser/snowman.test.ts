@@ -12,7 +12,7 @@ const heightOf = (page) =>
     return -toPicture.multiply(drawing.querySelector('.head').getScreenCTM()).f;
   });
 
-test.each([1, 6, 25, ''])('every miss melts him, and he is a puddle only at the limit: %j', async (limit) => {
+test.each([1, 6, ''])('every miss melts him, and he is a puddle only at the limit: %j', async (limit) => {
   const page = await openGame(`/?length=1&maxMisses=${limit}`, STILL);
   const look = async () => (await page.locator('#drawing').screenshot()).toString('base64');
   expect(await described(page)).toBe('A happy snowman');

@@ -1,18 +1,12 @@
 import { chromium } from 'playwright-core';
-import { afterAll, expect, onTestFinished } from 'vitest';
-import { serve } from '../support/processes.ts';
-import { FIVE } from '../support/words.ts';
-import { findProgram } from './programs.ts';
+import { afterAll, expect, inject, onTestFinished } from 'vitest';
+import { apiOver } from '../support/api.ts';
 
-/** Each length but 4 has one word, so a test knows what will hit. */
-export const server = await serve({
-  words: [...FIVE, 'a', 'apple', 'counterrevolutionaries', `${'ab'.repeat(15)}c`],
-});
+const url = inject('serverUrl');
+/** setup.ts has its words. */
+export const server = { url, api: apiOver((path, init) => fetch(url + path, init)) };
 
-const browser = await chromium.launch({
-  executablePath: findProgram('CHROMIUM', 'chromium', 'chromium-browser', 'google-chrome'),
-  args: ['--disable-background-networking', '--disable-component-update', '--disable-quic', '--disable-sync'],
-});
+const browser = await chromium.connect(inject('browserUrl'));
 afterAll(() => browser.close());
 
 export const PHONE = { viewport: { width: 320, height: 568 }, isMobile: true, hasTouch: true };
@@ -26,7 +20,7 @@ export async function newTab({ baseURL = server.url, hostPage = baseURL, ...opti
     'console',
     (event) => event.text().includes('Content Security Policy') && faults.push(event.text()),
   );
-  const isOurs = (url) => url.startsWith(baseURL) || url.startsWith(hostPage);
+  const isOurs = (address) => address.startsWith(baseURL) || address.startsWith(hostPage);
   context.on('request', (request) => isOurs(request.url()) || faults.push(request.url()));
   onTestFinished(async () => {
     await context.close();
@@ -83,10 +77,11 @@ export async function giveUp(page) {
   await button(page, 'Yes, give up').click();
 }
 
-/** Presses New game, and waits for it. */
+/** Presses New game, gives up any game that it asks about, and waits for the new one. */
 export async function newGame(page) {
   const last = idOf(page);
   await button(page, 'New game').click();
+  if (await button(page, 'Yes, give up').isVisible()) await button(page, 'Yes, give up').click();
   await expect.poll(() => idOf(page)).not.toBe(last);
 }
 
