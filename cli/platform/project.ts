@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { buildPage, buildWords, ROOT } from '../../dictionary/build.ts';
 import { type Entries, entriesFor } from '../../dictionary/entries.ts';
 import { loadLists } from '../../dictionary/lists.ts';
-import { DEFAULT_DICTIONARY, readWordFile } from '../../dictionary/read/index.ts';
 import type { WordOptions } from '../options.ts';
 
 export const CONFIG = join(ROOT, 'wrangler.toml');
@@ -22,7 +21,7 @@ export interface Words {
 /** With no files, the manifest says to play the built words, now and after later builds. */
 export async function wordsFor({ dictionary, column }: WordOptions, log = console.error): Promise<Words> {
   const played = await entriesFor(await loadLists(dictionary, { column }, log));
-  if (dictionary) return { played, built: await entriesFor([await readWordFile(DEFAULT_DICTIONARY)]) };
+  if (dictionary) return { played, built: await entriesFor(await loadLists(undefined, {}, () => {})) };
   return { built: played, played: { ...played, manifest: { ...played.manifest, built: true } } };
 }
 

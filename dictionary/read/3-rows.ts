@@ -34,7 +34,8 @@ const NO_NUMBER = /^(?:[Nn]\/[Aa]|NA|NaN|-?Infinity|NULL|#[A-Z].*)$/;
 const SEPARATORS = [['\t'], [';'], ['|'], [' - ', ' – ', ' — ', '='], [','], [': '], ['/']];
 
 export function rowsOf(lines: readonly Line[]): Row[] {
-  const texts = lines.map(({ text }) => withoutMark(text));
+  const written = lines.map(({ text }) => text);
+  const texts = written.map(withoutMark);
   let end = 0;
   return recordsIn(texts).flatMap((record) => {
     const [first, start] = [lines[end] as Line, end];
@@ -43,13 +44,7 @@ export function rowsOf(lines: readonly Line[]): Row[] {
     if (isPlain(first.text))
       return { line: first, isMarked: false, layout: 'alone', cells: record, word: first.text };
     if (texts[start] === '') return { line: first, isMarked: false, layout: 'comment', cells: [], word: '' };
-    const line = {
-      ...first,
-      text: lines
-        .slice(start, end)
-        .map(({ text }) => text)
-        .join('\n'),
-    };
+    const line = { ...first, text: written.slice(start, end).join('\n') };
     const isMarked = MARK.test(first.text.slice(0, LONGEST_LOOK));
     return record.some(unquoted) ? { line, isMarked, ...layoutOf(record.slice(0, MAX_COLUMNS)) } : [];
   });

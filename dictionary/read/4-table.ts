@@ -10,9 +10,8 @@ const MOST_TITLES = 10;
 
 export function readTable(rows: readonly Row[], language: string, column: number | undefined): Reading {
   const isPair = ({ layout }: Row): boolean => layout === 'several';
-  const firstPair = rows
-    .slice(0, MOST_TITLES + 1)
-    .findIndex((row) => isPair(row) && !/\d/.test(row.line.text));
+  const top = rows.slice(0, MOST_TITLES + 1);
+  const firstPair = top.findIndex((row) => isPair(row) && !/\d/.test(row.line.text));
   const labels = rows[firstPair]?.cells.filter(isLabel) ?? [];
   const header = labels.length > 1 ? firstPair : -1;
   const body = rows.slice(header + 1);

@@ -28,9 +28,7 @@ export function makeList(name: string, language: string, spellings: string[], ke
   const full = alphabetOf([...(own || BASIC_KEYS[script]), ...foreign], keys ? language : tag, keys);
   if (full.keys.length > MAX_KEYS && !keys) {
     const need = `its words need ${full.keys.length} keys (${describeKeys(full.keys)})`;
-    throw new Error(
-      `${need}, and a game has at most ${MAX_KEYS}. Please take out the words with the rarest letters`,
-    );
+    throw new Error(`${need}, and the most is ${MAX_KEYS}. Please take out those with the rarest letters`);
   }
   return { name, alphabet: { ...full, keys: keys ?? full.keys }, foreign, ...inOrder(spellings, full) };
 }

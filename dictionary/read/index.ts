@@ -4,7 +4,7 @@ import { parse, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { lowerCase } from '../../worker/engine/alphabet.ts';
-import { DEFAULT_LIST, MAX_WORDS } from '../../worker/kv/format.ts';
+import { DEFAULT_LIST } from '../../worker/kv/format.ts';
 import { decode } from './1-text.ts';
 import { type Reading, readShape } from './2-shape.ts';
 import { spellAll } from './5-words.ts';
@@ -47,9 +47,6 @@ export async function readWordFile(path: string, { column, game }: ReadOptions =
     const words = spellAll(items, language);
     const spellings = words.found.map(({ spelling }) => spelling);
     const list = makeList(listNameOf(path), language, spellings, game?.alphabet);
-    if (list.words.length > MAX_WORDS) {
-      throw new Error(`it has more than ${MAX_WORDS.toLocaleString('en')} words. Please use a shorter list`);
-    }
     return { path, codePage, ...shape, ...words, ...list };
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { fetch } from 'miniflare';
 import { makeList } from '../../dictionary/read/6-list.ts';
 import { readWordFile } from '../../dictionary/read/index.ts';
@@ -36,6 +37,9 @@ const CASES = {
   '30 lists of lengths 7 to 10': () =>
     from(1, MAX_LISTS).map((seed) => ['en', spread(from(7, 4), MAX_WORDS / MAX_LISTS, seed)]),
 };
+
+/** The one that takes the most memory, and the only one that `--worst` runs. */
+const WORST = 'all of length 31, with 48 Latin keys';
 
 async function measureBuild([language, words]) {
   // Ordered by their last letters, so that the build has sorting to do.
@@ -90,10 +94,11 @@ async function measureMemory(lists, { post, inspectorUrl }) {
   if (!(peak < MEMORY_LIMIT_MB)) process.exitCode = 1;
 }
 
+const { worst } = parseArgs({ options: { worst: { type: 'boolean' } } }).values;
 console.log(MACHINE);
-for (const [name, make] of Object.entries(CASES)) {
+for (const name of worst ? [WORST] : Object.keys(CASES)) {
   console.log(`${MAX_WORDS} made-up words, ${name}`);
-  const files = make();
+  const files = CASES[name]();
   if (name === Object.keys(CASES)[0]) await measureBuild(files[0]);
   const lists = files.map(([language, words], n) => makeList(`list-${n}`, language, words));
   console.log(`  keys: ${lists[0].alphabet.keys.length}`);

@@ -1,37 +1,60 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { execFileSync } from 'node:child_process';
+import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { bundleWorker } from '../../cli/platform/build.ts';
-import { miniflareOptions, startMiniflare } from '../../cli/platform/miniflare.ts';
-import { readConfig } from '../../cli/platform/project.ts';
-import { kvEntriesFor } from '../support/words.ts';
+import { entriesFor } from '../../dictionary/entries.ts';
+import { miniflareFor, putEntries } from '../../cli/platform/miniflare.ts';
+import { CONFIG, require, stage, wordsFor } from '../../cli/platform/project.ts';
+import { QUIET_ENV } from '../../cli/platform/wrangler.ts';
+import { ROOT } from '../support/root.ts';
 import { post } from './measure.ts';
 
-/** Runs `use` against floor-worker.ts on bare Miniflare, with these lists in KV and its storage on disk. */
-export async function onMiniflare(lists, use, extraOptions = {}) {
-  const state = await mkdtemp(join(tmpdir(), 'hangman-bench-'));
-  const options = {
-    ...miniflareOptions(await readConfig(), state, await bundleWorker('test/bench/floor-worker.ts')),
-    ...extraOptions,
-  };
-  options.durableObjects.FLOOR = { className: 'FloorObject', useSQLite: true };
+async function inScratchFolder(use) {
+  const folder = await mkdtemp(join(tmpdir(), 'hangman-bench-'));
+  return use(folder).finally(() => rm(folder, { recursive: true, force: true }));
+}
 
-  const { buckets, manifest } = await kvEntriesFor(lists);
-  let miniflare = await startMiniflare([...buckets, manifest], options);
-  try {
-    let url = await miniflare.ready;
-    const restart = async () => {
+/** wrangler.toml, with floor-worker.ts as its script. */
+async function floorConfig(folder) {
+  const { rawConfig } = require('wrangler').experimental_readRawConfig({ config: CONFIG });
+  rawConfig.main = join(ROOT, 'test/bench/floor-worker.ts');
+  rawConfig.durable_objects.bindings.push({ name: 'FLOOR', class_name: 'FloorObject' });
+  rawConfig.migrations.push({ tag: 'floor', new_sqlite_classes: ['FloorObject'] });
+  await writeFile(join(folder, 'wrangler.json'), JSON.stringify(rawConfig));
+  return join(folder, 'wrangler.json');
+}
+
+/** Runs `use` against floor-worker.ts on bare Miniflare, with these lists in KV and its storage on disk. */
+export function onMiniflare(lists, use, { inspectorPort } = {}) {
+  return inScratchFolder(async (state) => {
+    const staged = await stage(state, await wordsFor({}, () => {}));
+    const options = { ...staged, state, config: await floorConfig(state), log: console.error, inspectorPort };
+    let miniflare = await miniflareFor(options);
+    try {
+      await putEntries(miniflare, await entriesFor(lists));
+      let url = await miniflare.unsafeGetDirectURL();
+      const restart = async () => {
+        await miniflare.dispose();
+        miniflare = await miniflareFor(options);
+        url = await miniflare.unsafeGetDirectURL();
+      };
+      return await use({
+        post: (path, body) => post(new URL(path, url), body),
+        restart,
+        inspectorUrl: () => miniflare.getInspectorURL(),
+      });
+    } finally {
       await miniflare.dispose();
-      miniflare = await startMiniflare([], options);
-      url = await miniflare.ready;
-    };
-    return await use({
-      post: (path, body) => post(new URL(path, url), body),
-      restart,
-      inspectorUrl: () => miniflare.getInspectorURL(),
-    });
-  } finally {
-    await miniflare.dispose();
-    await rm(state, { recursive: true, force: true });
-  }
+    }
+  });
+}
+
+/** The bytes that `wrangler deploy` would upload as the Worker: its script, and the built words. */
+export function deployedBundle() {
+  return inScratchFolder(async (folder) => {
+    const command = [require.resolve('wrangler'), 'deploy', '--dry-run', '--outdir', folder];
+    execFileSync(process.execPath, command, { cwd: ROOT, env: { ...process.env, ...QUIET_ENV }, stdio: 'pipe' });
+    const modules = (await readdir(folder)).filter((name) => /\.(js|txt)$/.test(name));
+    return Buffer.concat(await Promise.all(modules.map((name) => readFile(join(folder, name)))));
+  });
 }

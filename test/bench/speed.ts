@@ -1,17 +1,9 @@
 // `npm run bench`. docs/measurements.md gives the method.
 import { gzipSync } from 'node:zlib';
-import { bundleWorker } from '../../cli/platform/build.ts';
 import { measureBucket, measureGames } from './engine.ts';
 import { measureHttp } from './http.ts';
 import { benchmark, MACHINE, rounded } from './measure.ts';
-
-const TARGETS = {
-  engineSpeedup: "at least 25, on the course's list",
-  guessOverFloor: 'at most 1.25',
-  newIsolateOverFloor: 'at most 1.8',
-  hardOverBaseline: 'at most 10',
-  tenfoldGrowth: 'at most 12',
-};
+import { deployedBundle } from './platform.ts';
 
 await benchmark({}, async (dictionary, { json }) => {
   const words = dictionary.filter((word) => word.length === 8);
@@ -20,7 +12,7 @@ await benchmark({}, async (dictionary, { json }) => {
 
   const engine = { ...measureGames(dictionary), ...measureBucket(words) };
   const http = await measureHttp(words);
-  const script = await bundleWorker('worker/index.ts');
+  const bundle = await deployedBundle();
   const figures = Object.entries({
     engineSpeedup: engine.baselineGamesMs / engine.engineGamesMs,
     engineSpeedupWithIndexing: engine.baselineGamesMs / (engine.engineGamesMs + engine.indexingMs),
@@ -30,12 +22,10 @@ await benchmark({}, async (dictionary, { json }) => {
     tenfoldGrowth: engine.tenfoldGameMs / engine.engineGameMs,
     ...engine,
     ...http,
-    bundleKiB: Buffer.byteLength(script) / 1024,
-    bundleGzipKiB: gzipSync(script).length / 1024,
+    bundleKiB: bundle.length / 1024,
+    bundleGzipKiB: gzipSync(bundle).length / 1024,
   }).map(([name, value]) => [name, rounded(value)]);
 
   if (json) return console.log(JSON.stringify(Object.fromEntries(figures)));
-  for (const [name, value] of figures) {
-    console.log(`${name.padEnd(26)}${String(value).padStart(8)}   ${TARGETS[name] ?? ''}`.trimEnd());
-  }
+  for (const [name, value] of figures) console.log(`${name.padEnd(26)}${String(value).padStart(8)}`);
 });

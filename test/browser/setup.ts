@@ -27,6 +27,7 @@ export default async function setup({ provide }) {
       args: [
         '--disable-background-networking',
         '--disable-component-update',
+        '--disable-gpu',
         '--disable-quic',
         '--disable-sync',
       ],

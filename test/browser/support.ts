@@ -13,7 +13,7 @@ export const PHONE = { viewport: { width: 320, height: 568 }, isMobile: true, ha
 
 /** A tab in a new browser profile. Any script error, policy breach or third-party request fails the test. */
 export async function newTab({ baseURL = server.url, hostPage = baseURL, ...options } = {}) {
-  const context = await browser.newContext({ baseURL, ...options });
+  const context = await browser.newContext({ baseURL, reducedMotion: 'reduce', ...options });
   const faults = [];
   context.on('weberror', (event) => faults.push(event.error()));
   context.on(

@@ -90,5 +90,5 @@ test.each([
 test('a list may have 48 keys, and no more', async () => {
   const letters = [...'æœßþŋɐɑɒɓɔɕɖɗəɛɠɣɨɩɲʃʊʒ'];
   expect((await read('en', letters.slice(1))).alphabet.keys).toHaveLength(48);
-  await expect(read('en', letters)).rejects.toThrow(/need 49 keys \(a to z, or æ, .* at most 48/);
+  await expect(read('en', letters)).rejects.toThrow(/need 49 keys \(a to z, or æ, .* the most is 48/);
 });

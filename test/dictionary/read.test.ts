@@ -112,10 +112,6 @@ describe('refuses, with the cause', () => {
     await expect(read(content)).rejects.toThrow(cause);
   });
 
-  test('one word over 500,000', async () => {
-    await expect(read(madeUpWords(500_001, 6))).rejects.toThrow('more than 500,000 words');
-  });
-
   test('a folder, or no file', async () => {
     await expect(readWordFile(scratchFolder())).rejects.toThrow('it is a folder');
     await expect(readWordFile('nowhere.txt')).rejects.toThrow('nowhere.txt: there is no such file');

@@ -54,7 +54,7 @@ function letterElement(letter: string, language: string): HTMLElement {
   return element('span', letter, capitalOf(letter, language) === letter ? '' : 'capital');
 }
 
-/** At the end, every slot has the true spelling's letter, accent and all. */
+/** At the end, every slot has the word's own letter, accent and all. */
 function slotsOf({ pattern, word: spelling, language }: GameView): HTMLElement[] {
   return [...pattern].map((key, n) => {
     const slot = letterElement(spelling?.[n] ?? key.replace('_', ''), language);

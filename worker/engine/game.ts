@@ -68,7 +68,7 @@ export function resign(game: Game): Game {
 }
 
 /**
- * Which of the words asked for are in these buckets, oldest first and in their true spelling. If they are
+ * Which of the words asked for are in these buckets, oldest first and with their accents. If they are
  * all the `available` words, the oldest is let back in.
  */
 export function wordsToAvoid(

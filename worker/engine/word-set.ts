@@ -212,7 +212,7 @@ interface Index {
   readonly length: number;
   /** By character code. An accented letter shares that of its key. */
   readonly byCode: readonly (KeyIndex | undefined)[];
-  /** The true spellings. As a string, a large bucket could take twice the memory. */
+  /** The words, with their accents. As a string, a large bucket could take twice the memory. */
   readonly utf8: Uint8Array;
   /** Where each word starts in `utf8`, and last where it ends. */
   readonly starts: Int32Array;
