@@ -20,8 +20,8 @@ const patience = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: {
 export default defineConfig({
   test: {
     silent: 'passed-only',
-    // Many tests wait on another process, so no core is kept back.
-    maxWorkers: availableParallelism(),
+    // Many tests wait on another process, so there is one worker more than there are cores.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       { test: { name: 'node', include: ['test/{engine,dictionary,cli}/*.test.ts'], ...patience } },
       {

@@ -35,11 +35,11 @@ export function listChanges(live: StoredList[] | undefined, next: StoredList[]):
 export async function loadBuckets(
   kv: Deployment,
   buckets: Map<string, string>,
-  keys?: Set<string>,
+  keys = new Set<string>(),
 ): Promise<void> {
   const lackedBy = (listed: Set<string>): [string, string][] =>
     [...buckets].filter(([key]) => !listed.has(key));
-  let sent = lackedBy(keys ?? (await kv.keys()));
+  let sent = lackedBy(keys);
   if (sent.length === 0) return;
   console.log(
     `Writing ${counted(sent.length, 'bucket')}, and waiting up to ${LISTING_S} s for KV to list them.`,

@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { entriesFor } from '../../dictionary/entries.ts';
 import { miniflareFor, putEntries } from '../../cli/platform/miniflare.ts';
 import { CONFIG, require, stage, wordsFor } from '../../cli/platform/project.ts';
 import { QUIET_ENV } from '../../cli/platform/wrangler.ts';
+import { entriesFor } from '../../dictionary/entries.ts';
 import { ROOT } from '../support/root.ts';
 import { post } from './measure.ts';
 
@@ -53,7 +53,11 @@ export function onMiniflare(lists, use, { inspectorPort } = {}) {
 export function deployedBundle() {
   return inScratchFolder(async (folder) => {
     const command = [require.resolve('wrangler'), 'deploy', '--dry-run', '--outdir', folder];
-    execFileSync(process.execPath, command, { cwd: ROOT, env: { ...process.env, ...QUIET_ENV }, stdio: 'pipe' });
+    execFileSync(process.execPath, command, {
+      cwd: ROOT,
+      env: { ...process.env, ...QUIET_ENV },
+      stdio: 'pipe',
+    });
     const modules = (await readdir(folder)).filter((name) => /\.(js|txt)$/.test(name));
     return Buffer.concat(await Promise.all(modules.map((name) => readFile(join(folder, name)))));
   });

@@ -75,7 +75,8 @@ test('a whole game can be played with Tab and Enter, and each result is announce
 
 test.each(['light', 'dark'])('axe finds nothing, in the %s theme', async (colorScheme) => {
   const page = await openGame('/?length=5', { colorScheme });
-  const check = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  const check = async () =>
+    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 
   await check();
   await page.keyboard.type('az');

@@ -115,7 +115,7 @@ test('every slide is printed, and passes an accessibility check', async () => {
   await page.emulateMedia({ media: 'print' });
   expect(await captions(page)).toHaveLength(4);
   expect(await textsOf(page, 'h2 em')).toContain('Fault: a smaller one is kept.');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 });
 
 /** A lesson on a game of these words that another server says was given up on `word`. */

@@ -23,7 +23,14 @@ export default async function setup({ provide }) {
   const [browser] = await Promise.all([
     chromium.launchServer({
       host: '127.0.0.1',
-      executablePath: findProgram('CHROMIUM', 'chromium', 'chromium-browser', 'google-chrome'),
+      // The shell opens a profile in a third of the time that the whole browser takes.
+      executablePath: findProgram(
+        'CHROMIUM',
+        'chromium-headless-shell',
+        'chromium',
+        'chromium-browser',
+        'google-chrome',
+      ),
       args: [
         '--disable-background-networking',
         '--disable-component-update',

@@ -1,8 +1,9 @@
 // The real wrangler, against a mock of Cloudflare's API.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { makeList } from '../../dictionary/read/6-list.ts';
+import { hangmanInProcess } from '../support/in-process.ts';
 import { HANGMAN, hangman, run, start } from '../support/processes.ts';
 import { ROOT } from '../support/root.ts';
 import { scratchFolder, wordFile } from '../support/scratch.ts';
@@ -14,6 +15,12 @@ const PLAY_AT = 'Play at https://hangman.school.workers.dev';
 
 function deploy(account, { words = WORDS, flags = [], env } = {}) {
   return hangman(['deploy', '--dictionary', wordFile(words), ...flags], { env: { ...account.env, ...env } });
+}
+
+/** This never gives wrangler the terminal, so it needs no process of its own. */
+function deployWords(account, flags = ['--words-only']) {
+  for (const [name, value] of Object.entries(account.env)) vi.stubEnv(name, value);
+  return hangmanInProcess(['deploy', '--dictionary', wordFile(WORDS), ...flags]).finally(vi.unstubAllEnvs);
 }
 
 async function valuesFor(words) {
@@ -47,7 +54,7 @@ test('an upgrade from 0.1 needs a full deploy, which keeps its namespace whole, 
   const old = account.workers.hangman;
   async function expectRefusal() {
     account.writes = [];
-    const { code, stderr } = await deploy(account, { flags: ['--words-only'] });
+    const { code, stderr } = await deployWords(account);
     expect([code, account.writes]).toEqual([1, []]);
     expect(stderr).toMatch(/not had a full deploy .* rolled back.* deploy first, without --words-only/);
   }
@@ -61,7 +68,7 @@ test('an upgrade from 0.1 needs a full deploy, which keeps its namespace whole, 
     title: 'renamed',
     values: { ...format1Values(), ...(await valuesFor(WORDS)) },
   });
-  expect((await deploy(account, { flags: ['--words-only'] })).code).toBe(0);
+  expect((await deployWords(account)).code).toBe(0);
 
   // As `wrangler rollback` leaves it: the last upload is still the new Worker.
   Object.assign(account.workers.hangman, { versions: { old }, serving: 'old' });
@@ -70,7 +77,7 @@ test('an upgrade from 0.1 needs a full deploy, which keeps its namespace whole, 
 
 test('--words-only writes each missing bucket once, waits for a slow KV, and leaves the Worker alone', async () => {
   const account = await liveAccount(await valuesFor(FIVE), { refuses: /^(PUT|POST) .*\/workers\//, lag: 1 });
-  const { code, stdout } = await deploy(account, { flags: ['--words-only'] });
+  const { code, stdout } = await deployWords(account);
   expect([code, stdout]).toEqual([
     0,
     expect.stringContaining('change the list words (from 5 words to 6 words)'),
@@ -86,7 +93,8 @@ test('--words-only writes each missing bucket once, waits for a slow KV, and lea
 test('--words-only with no Worker says to deploy first, and creates nothing', async () => {
   const account = await mockAccount();
   // As npm passes on a flag that it has taken for itself.
-  const { code, stderr } = await deploy(account, { env: { npm_config_words_only: 'true' } });
+  account.env.npm_config_words_only = 'true';
+  const { code, stderr } = await deployWords(account, []);
   expect([code, account.namespaces]).toEqual([1, {}]);
   expect(stderr).toMatch(/\nThere is no live game\. Please deploy first/);
 });
@@ -99,9 +107,7 @@ test.each([
 ])('when it cannot %s, it says so, and the live lists stay', async (step, fault, advice) => {
   const before = await valuesFor(['horse']);
   const account = await liveAccount({ ...before }, fault);
-  const { code, stdout, stderr } = await deploy(account, {
-    flags: step.startsWith('load') ? ['--words-only'] : [],
-  });
+  const { code, stdout, stderr } = await (step === 'deploy the Worker' ? deploy : deployWords)(account);
   expect([code, stderr]).toEqual([1, expect.stringContaining(`Could not ${step}.`)]);
   expect(stderr).toMatch(advice);
   expect(stdout).not.toMatch(/Play at|are loaded/);

@@ -47,15 +47,12 @@ test("the Worker gets every binding of wrangler.toml, and none of a client's own
   expect(json).toEqual(['Elm', null, '127.0.0.1', null]);
 });
 
-test.each([
-  ['SIGTERM', 0],
-  ['SIGHUP', 0],
-  ['SIGKILL', null],
-])('%s to the command alone leaves no process behind', async (signal, code) => {
+// state.test.ts has SIGKILL.
+test.each(['SIGTERM', 'SIGHUP'])('%s to the command alone leaves no process behind', async (signal) => {
   const server = await serve({ words: FIVE });
   expect(workerdOf(server)).toBeDefined();
   server.child.kill(signal);
-  expect(await server.ended).toMatchObject({ code, stderr: expect.stringMatching(/Kept 5 words\.\n$/) });
+  expect(await server.ended).toMatchObject({ code: 0, stderr: expect.stringMatching(/Kept 5 words\.\n$/) });
   await expect.poll(server.survivors).toEqual([]);
 });
 

@@ -2,6 +2,7 @@
 import { cpSync, readdirSync, statSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { expect, test } from 'vitest';
+import { apiOver } from '../support/api.ts';
 import { checkoutCopy } from '../support/checkout.ts';
 import { freePort } from '../support/ports.ts';
 import { HANGMAN, hangman, launch, serve, start } from '../support/processes.ts';
@@ -37,28 +38,23 @@ test('a folder of format 2 keeps its games, and under `wrangler dev` its lists',
   expect(await api.create()).toMatchObject({ list: 'uk', alphabet: expect.stringContaining('ы') });
 });
 
-test('servers run side by side, but not on one folder', async () => {
-  const state = scratchFolder();
-  const [one, other] = await Promise.all([serve({ words: ['cat'], state }), serve({ words: ['horse'] })]);
-  expect([(await one.api.create()).pattern, (await other.api.create()).pattern]).toEqual(['___', '_____']);
-
-  const { code, stderr } = await hangman(await serveArguments(state));
-  expect([code, stderr]).toEqual([1, expect.stringContaining(`The server on port ${one.port} is using`)]);
-  expect((await one.api.create()).pattern).toBe('___');
-});
-
-test('of servers that start together on one folder, one runs and the rest say why not', async () => {
+test('servers run side by side, but of those that start together on one folder, one says why it cannot', async () => {
   const state = scratchFolder();
   const commands = [await serveArguments(state), await serveArguments(state)];
-  const servers = commands.map((command) => start([...HANGMAN, ...command]));
+  const servers = commands.map((command) =>
+    start([...HANGMAN, ...command, '--dictionary', wordFile(['cat'])]),
+  );
+  const other = await serve({ words: ['horse'] });
   const outcomes = () => servers.map(({ child, stdout }) => child.exitCode ?? stdout.slice(0, 7)).sort();
   await expect.poll(outcomes).toEqual([1, 'Play at']);
 
-  for (const { ended } of servers.filter(({ child }) => child.exitCode === 1)) {
-    expect((await ended).stderr).toMatch(
-      /^Kept .*\n(Skipped.*\n)*The server on port \d+ is using .* with --state\.\n$/,
-    );
-  }
+  const [running, refused] = servers[0].child.exitCode ? servers.toReversed() : servers;
+  const [url, port] = running.stdout.match(/http:\S+:(\d+)/);
+  expect((await refused.ended).stderr).toMatch(
+    new RegExp(`Kept 1 word.\nThe server on port ${port} is using .* with --state.\n$`),
+  );
+  const { pattern } = await apiOver((path, init) => fetch(url + path, init)).create();
+  expect([pattern, (await other.api.create()).pattern]).toEqual(['___', '_____']);
 });
 
 test('after a kill -9, the next server has the port and the folder to itself', async () => {
