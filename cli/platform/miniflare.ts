@@ -37,8 +37,10 @@ export async function miniflareFor({ state, page, words, log, ...more }: LocalWo
   });
   const script = outputFiles.map(({ text }) => text).join('');
 
+  // The bundle is one module, and needs no rules for others.
+  const { modulesRules: _, ...options } = workerOptions;
   // Miniflare's main port also has routes of its own, under /cdn-cgi/. A direct one has the page and the Worker.
-  const worker = { ...workerOptions, name: config.name, modules: true, script, unsafeDirectSockets: [{}] };
+  const worker = { ...options, name: config.name, modules: true, script, unsafeDirectSockets: [{}] };
   const library: typeof import('miniflare') = require('miniflare');
   return new library.Miniflare({
     workers: [worker, ...externalWorkers],
