@@ -1,4 +1,4 @@
-// As much of Cloudflare's API as wrangler uses in a deploy, on loopback.
+// As much of Cloudflare's API as wrangler uses in a deploy, on loopback. It serves later wranglers too.
 import { randomUUID } from 'node:crypto';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
@@ -91,6 +91,7 @@ function routes(account) {
         ? ok({ default_environment: { script: { last_deployed_from: account.lastDeployedFrom } } })
         : fail(404, 10090, 'No such Worker.'),
     )
+    .get('/workers/workers/:name', () => ok({ subdomain: { enabled: true, previews_enabled: true } }))
     .get('/workers/scripts', () => ok(Object.keys(workers).map((id) => ({ id, migration_tag: 'v1' }))))
     .put('/workers/scripts/:name', upload)
     .post('/workers/scripts/:name/assets-upload-session', () => ok({ jwt: 'made-up', buckets: [] }))

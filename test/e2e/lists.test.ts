@@ -81,7 +81,7 @@ test('offers each file as a list in its language, and starts games on the first'
 });
 
 test.each(LISTS)(
-  '$list is played in its keys, and ends on true spellings',
+  '$list is played in its keys, and ends on words with their accents',
   async ({ list, alphabet, words }) => {
     for (const [word, keys] of Object.entries(words)) {
       // Once by the keys, and once by the letters as they are written.
