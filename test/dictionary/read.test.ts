@@ -45,10 +45,14 @@ test('keeps words of 1 and 31 letters, and censors nothing', async () => {
   expect((await read(['a', 'damn', 'z'.repeat(31)])).words).toEqual(['a', 'damn', 'z'.repeat(31)]);
 });
 
-test("the file that grows most in KV stays within a value's 25 MiB", async () => {
-  const words = madeUpWords((16 * MIB) / 64, 31, 1, [...'ḃḉḋḟḡḣḱḷṁṅ']);
+test("the file that grows most in KV would, at 16 MiB, stay within a value's 25", async () => {
+  const words = madeUpWords(MIB / 64, 31, 1, [...'ḃḉḋḟḡḣḱḷṁṅ']);
   const { buckets } = await kvEntriesFor([await read(ENCODINGS['UTF-16LE with a mark'](words.join('\n')))]);
-  expect(buckets.map(({ value }) => Buffer.byteLength(value) / MIB)).toEqual([23.5]);
+  expect(buckets.map(({ value }) => (16 * Buffer.byteLength(value)) / MIB)).toEqual([23.5]);
+});
+
+test('reads a file of 16 MiB to its end', async () => {
+  expect((await read('\nhazy'.padStart(16 * MIB))).words).toEqual(['hazy']);
 });
 
 test.each([

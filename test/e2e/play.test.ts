@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { GIVE_AWAY } from '../support/honest.ts';
+import { hangmanInProcess } from '../support/in-process.ts';
 import { listen } from '../support/ports.ts';
 import { HANGMAN, hangman, serve, start } from '../support/processes.ts';
 import { scratchFolder, wordFile } from '../support/scratch.ts';
@@ -11,10 +12,11 @@ import { FIVE, LETTERS } from '../support/words.ts';
 
 const { url, api } = await serve({ files: [wordFile(FIVE), wordFile(['ñandú'], 'animales.es.txt')] });
 const idIn = (output) => output.match(/#(\w+)\n$/)[1];
-const play = (input, ...flags) => hangman(['play', '--url', url, ...flags], { input });
+const play = (input, ...flags) => hangmanInProcess(['play', '--url', url, ...flags], { input });
 
 test('plays a whole game from piped CRLF input, and asks again politely', async () => {
-  const { code, stdout, stderr } = await play(`z\r\nE\r\n\r\n${'x'.repeat(9000)}\r\ne\r\nb\r\nl\r\nh\r\na`);
+  const input = `z\r\nE\r\n\r\n${'x'.repeat(9000)}\r\ne\r\nb\r\nl\r\nh\r\na`;
+  const { code, stdout, stderr } = await hangman(['play', '--url', url], { input });
   expect([code, stderr]).toEqual([0, '']);
   expect(stdout).toContain('\n_ e _ _\nIncorrect letters: b z\nGuess a letter: ');
   expect(stdout.match(/Please try again with a single letter/g)).toHaveLength(2);

@@ -13,7 +13,7 @@ import { scratchFolder, wordFile } from '../support/scratch.ts';
 import { FIVE, madeUpWords } from '../support/words.ts';
 
 const state = scratchFolder();
-const WORDS = [...FIVE, ...madeUpWords(40, 5)];
+const WORDS = [...FIVE, ...madeUpWords(40, 4)];
 const { api, url } = await serve({ words: WORDS, state });
 const assets = readdirSync(join(state, 'staged-worker/page')).filter((name) => name !== '_headers');
 const get = (path) => api.call('GET', path);

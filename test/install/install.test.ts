@@ -13,7 +13,7 @@ async function tarball() {
   return join(folder, readdirSync(folder)[0]);
 }
 
-test.each([
+test.concurrent.each([
   ['the packed tarball', tarball],
   ['a git URL, at the last commit', () => `git+${pathToFileURL(ROOT)}`],
 ])('installs from %s, and keeps its state outside node_modules', async (_name, source) => {
@@ -40,7 +40,7 @@ test.each([
   expect(await run(['npx', '--no', 'hangman', 'deploy', '--dry-run'], { cwd })).toMatchObject({ code: 0 });
 });
 
-test('a fresh clone plays after `npm ci && npx wrangler dev`, which leave it clean', async () => {
+test.concurrent('a fresh clone plays after `npm ci && npx wrangler dev`, which leave it clean', async () => {
   const cwd = scratchFolder();
   await run(['git', 'clone', ROOT, cwd]);
   expect(await run(['npm', 'ci', '--prefer-offline'], { cwd })).toMatchObject({ code: 0 });

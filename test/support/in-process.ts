@@ -1,10 +1,14 @@
+import { Readable } from 'node:stream';
 import { vi } from 'vitest';
 import { main } from '../../cli/main.ts';
 
 /** Runs a command that ends by itself, as `hangman` does but with no process to start. One at a time. */
-export async function hangmanInProcess(args) {
+export async function hangmanInProcess(args, { input = '' } = {}) {
   const printed = { stdout: '', stderr: '' };
+  const listens = vi.spyOn(process, 'on');
   const spies = [
+    listens,
+    vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from([input])),
     vi.spyOn(console, 'log').mockImplementation((line = '') => (printed.stdout += `${line}\n`)),
     vi.spyOn(console, 'error').mockImplementation((line) => (printed.stderr += `${line}\n`)),
     ...['stdout', 'stderr'].map((name) =>
@@ -12,6 +16,7 @@ export async function hangmanInProcess(args) {
     ),
   ];
   const code = await main(args);
+  for (const [event, listener] of listens.mock.calls) process.off(event, listener);
   for (const spy of spies) spy.mockRestore();
   return { code, ...printed };
 }
