@@ -3,12 +3,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { makeList } from '../../dictionary/read/6-list.ts';
+import { liveAccount, mockAccount, namespaceOf } from '../support/cloudflare-mock.ts';
 import { hangmanInProcess } from '../support/in-process.ts';
 import { HANGMAN, hangman, run, start } from '../support/processes.ts';
 import { ROOT } from '../support/root.ts';
 import { scratchFolder, wordFile } from '../support/scratch.ts';
 import { FIVE, kvEntriesFor } from '../support/words.ts';
-import { liveAccount, mockAccount, namespaceOf } from './cloudflare-mock.ts';
 
 const WORDS = [...FIVE, 'cat'];
 const PLAY_AT = 'Play at https://hangman.school.workers.dev';

@@ -4,8 +4,8 @@ import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { Hono } from 'hono';
 import { onTestFinished } from 'vitest';
-import { listen } from '../support/ports.ts';
-import { scratchFolder } from '../support/scratch.ts';
+import { listen } from './ports.ts';
+import { scratchFolder } from './scratch.ts';
 
 const ok = (result, result_info) =>
   Response.json({ success: true, errors: [], messages: [], result, result_info });
