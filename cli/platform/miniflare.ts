@@ -53,6 +53,7 @@ export async function miniflareFor({ state, page, words, log, ...more }: LocalWo
 
 export async function putEntries(miniflare: Miniflare, { buckets, manifest }: Entries): Promise<void> {
   const kv = await miniflare.getKVNamespace('WORDS');
-  await Promise.all([...buckets].map(([key, words]) => kv.put(key, words)));
+  // The Worker stores a built bucket itself, when a game first needs it.
+  if (!manifest.built) await Promise.all([...buckets].map(([key, words]) => kv.put(key, words)));
   await kv.put(MANIFEST_KEY, JSON.stringify(manifest));
 }

@@ -14,10 +14,11 @@ async function inScratchFolder(use) {
   return use(folder).finally(() => rm(folder, { recursive: true, force: true }));
 }
 
-/** wrangler.toml, with floor-worker.ts as its script. */
+/** wrangler.toml, with floor-worker.ts as its script, and no page: its router would add to both sides of a ratio. */
 async function floorConfig(folder) {
   const { rawConfig } = require('wrangler').experimental_readRawConfig({ config: CONFIG });
   rawConfig.main = join(ROOT, 'test/bench/floor-worker.ts');
+  delete rawConfig.assets;
   rawConfig.durable_objects.bindings.push({ name: 'FLOOR', class_name: 'FloorObject' });
   rawConfig.migrations.push({ tag: 'floor', new_sqlite_classes: ['FloorObject'] });
   await writeFile(join(folder, 'wrangler.json'), JSON.stringify(rawConfig));
@@ -27,8 +28,8 @@ async function floorConfig(folder) {
 /** Runs `use` against floor-worker.ts on bare Miniflare, with these lists in KV and its storage on disk. */
 export function onMiniflare(lists, use, { inspectorPort } = {}) {
   return inScratchFolder(async (state) => {
-    const staged = await stage(state, await wordsFor({}, () => {}));
-    const options = { ...staged, state, config: await floorConfig(state), log: console.error, inspectorPort };
+    const { words } = await stage(state, await wordsFor({}, () => {}));
+    const options = { words, state, config: await floorConfig(state), log: console.error, inspectorPort };
     let miniflare = await miniflareFor(options);
     try {
       await putEntries(miniflare, await entriesFor(lists));
