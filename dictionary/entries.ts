@@ -1,4 +1,5 @@
 // What KV holds for some word lists.
+import { MAX_WORD_LENGTH } from '../worker/engine/types.ts';
 import { bucketKey, hashOf, MANIFEST_FORMAT, type Manifest, type StoredList } from '../worker/kv/format.ts';
 import type { WordList } from './read/6-list.ts';
 
@@ -9,9 +10,11 @@ export interface Entries {
   manifest: Manifest;
 }
 
-/** The lengths that these words have, shortest first. */
-export function lengthsOf(words: readonly string[]): number[] {
-  return [...new Set(words.map(({ length }) => length))].sort((a, b) => a - b);
+/** The words of each length that there is, shortest first. */
+export function byLength(words: readonly string[]): Map<number, string[]> {
+  const groups = Array.from({ length: MAX_WORD_LENGTH + 1 }, (): string[] => []);
+  for (const word of words) groups[word.length]?.push(word);
+  return new Map([...groups.entries()].filter(([, group]) => group.length > 0));
 }
 
 /** Takes one or more lists, of which the first is the default. */
@@ -20,8 +23,7 @@ export async function entriesFor(wordLists: readonly WordList[]): Promise<Entrie
   const lists: StoredList[] = [];
   for (const { name, alphabet, words } of wordLists) {
     const refs: StoredList['buckets'] = [];
-    for (const length of lengthsOf(words)) {
-      const group = words.filter((word) => word.length === length);
+    for (const [length, group] of byLength(words)) {
       const text = `${group.join('\n')}\n`;
       const hash = await hashOf(new TextEncoder().encode(text));
       refs.push({ length, hash, size: group.length });

@@ -1,5 +1,5 @@
 // Where a lesson comes from: a game on a server, or guesses typed on the command line.
-import { lengthsOf } from '../../dictionary/entries.ts';
+import { byLength } from '../../dictionary/entries.ts';
 import { loadLists } from '../../dictionary/lists.ts';
 import { listNameOf, type WordFile } from '../../dictionary/read/index.ts';
 import { gameIdIn } from '../../worker/contract/links.ts';
@@ -53,11 +53,11 @@ export async function typedLesson(typed: TypedGame & WordOptions): Promise<Lesso
   if (stray)
     throw new Error(`The pattern shows "${stray}", which was never guessed. Please check --guesses.`);
 
-  const group = words.filter((word) => word.length === length);
-  if (group.length === 0) {
-    throw new Error(
-      `There are no words of length ${length}. Please choose from: ${lengthsOf(words).join(', ')}.`,
-    );
+  const groups = byLength(words);
+  const group = groups.get(length);
+  if (!group) {
+    const lengths = [...groups.keys()].join(', ');
+    throw new Error(`There are no words of length ${length}. Please choose from: ${lengths}.`);
   }
   const walked = pattern
     ? judge(file, guesses, pattern.join(''))

@@ -41,8 +41,9 @@ export function rowsOf(lines: readonly Line[]): Row[] {
     const [first, start] = [lines[end] as Line, end];
     // A quoted cell can run over several lines.
     end += record.some((cell) => cell.includes('\n')) ? record.join().split('\n').length : 1;
-    if (isPlain(first.text))
-      return { line: first, isMarked: false, layout: 'alone', cells: record, word: first.text };
+    // The parser's copy of a word is far quicker to test and sort than a slice of the whole file.
+    const [word = ''] = record;
+    if (isPlain(first.text)) return { line: first, isMarked: false, layout: 'alone', cells: record, word };
     if (texts[start] === '') return { line: first, isMarked: false, layout: 'comment', cells: [], word: '' };
     const line = { ...first, text: written.slice(start, end).join('\n') };
     const isMarked = MARK.test(first.text.slice(0, LONGEST_LOOK));

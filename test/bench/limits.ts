@@ -5,11 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { fetch } from 'miniflare';
+import { byLength } from '../../dictionary/entries.ts';
 import { makeList } from '../../dictionary/read/6-list.ts';
 import { readWordFile } from '../../dictionary/read/index.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
 import { MAX_LISTS, MAX_WORDS } from '../../worker/kv/format.ts';
-import { byLength, kvEntriesFor, madeUpWords } from '../support/words.ts';
+import { kvEntriesFor, madeUpWords } from '../support/words.ts';
 import { MACHINE, median, timeAsync } from './measure.ts';
 import { onMiniflare } from './platform.ts';
 

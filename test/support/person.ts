@@ -1,11 +1,12 @@
 // A player that guesses as a person might, and what such a player could notice over ten games.
 
+import { byLength } from '../../dictionary/entries.ts';
 import { statusOf } from '../../worker/engine/game.ts';
 import { patternOf } from '../../worker/engine/pattern.ts';
 import { drawWeighted, randomStream } from '../../worker/engine/random.ts';
 import { afterGuesses, bucketOf, startOn } from './engine.ts';
 import { mean, sum } from './numbers.ts';
-import { byLength, LETTERS } from './words.ts';
+import { LETTERS } from './words.ts';
 
 const GAMES_IN_A_SITTING = 10;
 

@@ -1,4 +1,4 @@
-import { entriesFor, lengthsOf } from '../../dictionary/entries.ts';
+import { entriesFor } from '../../dictionary/entries.ts';
 import { makeList } from '../../dictionary/read/6-list.ts';
 import { randomStream } from '../../worker/engine/random.ts';
 
@@ -31,7 +31,3 @@ export async function kvEntriesFor(lists) {
     manifest: { key: 'v2:manifest', value: JSON.stringify(manifest) },
   };
 }
-
-/** The words of each length, shortest first. */
-export const byLength = (words) =>
-  new Map(lengthsOf(words).map((length) => [length, words.filter((word) => word.length === length)]));
