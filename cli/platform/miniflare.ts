@@ -35,12 +35,11 @@ export async function miniflareFor({ state, page, words, log, ...more }: LocalWo
     keepNames: true,
     write: false,
   });
-  const script = outputFiles.map(({ text }) => text).join('');
 
-  // The bundle is one module, and needs no rules for others.
-  const { modulesRules: _, ...options } = workerOptions;
+  // Given a script in place of a list of modules, Miniflare would parse it in search of imports.
+  const modules = [{ type: 'ESModule' as const, path: 'index.js', contents: outputFiles[0]?.text }];
   // Miniflare's main port also has routes of its own, under /cdn-cgi/. A direct one has the page and the Worker.
-  const worker = { ...options, name: config.name, modules: true, script, unsafeDirectSockets: [{}] };
+  const worker = { ...workerOptions, name: config.name, modules, unsafeDirectSockets: [{}] };
   const library: typeof import('miniflare') = require('miniflare');
   return new library.Miniflare({
     workers: [worker, ...externalWorkers],
