@@ -34,13 +34,14 @@ export function spellAll(items: readonly Item[], language: string): { found: Spe
   const countOf = (script: string | undefined): number => scripts.filter((one) => one === script).length;
   // The list's script is that of most words. The sort is stable, so the language's own wins a tie.
   const [script] = [usualScriptOf(language), ...SCRIPTS].sort((a, b) => countOf(b) - countOf(a));
-  // Such as `Animales`, among `el perro` and `el gato`.
-  const titles = new Set(words.filter((one) => !one.hadArticle && isCapitalised(one.word)));
+  // Such as `Animales`, alone on its line above `el perro`.
+  const isBare = ({ line, word }: Item): boolean => line.text.trim() === word && isCapitalised(word);
+  const titles = new Set(words.filter((one, at) => isBare(one) && words[at + 1]?.hadArticle));
   const nouns = words.filter(({ hadArticle }) => hadArticle).length;
   const areNouns = nouns > titles.size && 3 * nouns >= words.length;
   for (const [at, one] of words.entries()) {
     if (scripts[at] !== script) one.skipped = "with letters outside the list's script";
-    if (areNouns && titles.has(one)) one.skipped = HEADING;
+    if (areNouns && titles.has(one)) one.skipped = 'like a title, with a capital and no article';
   }
 
   const [found, skipped] = [words.filter((one) => !one.skipped), all.filter((one) => one.skipped)];

@@ -34,8 +34,9 @@ const CAUSES: Record<string, string> = {
   EACCES: 'you may not read it',
 };
 
-/** Throws one sentence that names the file and the cause. */
+/** Throws a message that names the file and the cause. */
 export async function readWordFile(path: string, { column, game }: ReadOptions = {}): Promise<WordFile> {
+  let doubt = '';
   try {
     // One byte past the limit is enough to refuse on, and a pipe has no size to ask for.
     const bytes = await buffer(createReadStream(path, { end: MAX_BYTES }));
@@ -43,6 +44,7 @@ export async function readWordFile(path: string, { column, game }: ReadOptions =
 
     const language = game?.language ?? languageOf(path) ?? 'en';
     const { text, codePage } = decode(bytes, language);
+    if (codePage || text.includes('\ufffd')) doubt = ' If its letters look wrong, save it as UTF-8.';
     const { items, ...shape } = readShape(text, language, column);
     const words = spellAll(items, language);
     const spellings = words.found.map(({ spelling }) => spelling);
@@ -50,7 +52,7 @@ export async function readWordFile(path: string, { column, game }: ReadOptions =
     return { path, codePage, ...shape, ...words, ...list };
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Error(`Cannot use the word file ${path}: ${CAUSES[code] ?? message}.`);
+    throw new Error(`Cannot use the word file ${path}: ${CAUSES[code] ?? message}.${doubt}`);
   }
 }
 
