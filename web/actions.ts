@@ -4,7 +4,7 @@ import type { GameView } from '../worker/contract/schemas.ts';
 import { avoidAfter } from '../worker/contract/settings.ts';
 import { describeKeys } from '../worker/engine/alphabet.ts';
 import { api } from './api.ts';
-import { gameToResume, noteBegun, noteIfOver, noteMove, seenWords } from './memory/games.ts';
+import { gameToResume, isOwn, noteBegun, noteIfOver, noteMove, seenWords } from './memory/games.ts';
 import { letterCount } from './screen/wording.ts';
 import { acceptReplacements, loadOptions, nextSettings } from './settings.ts';
 import { type Action, news, plain, type State } from './state.ts';
@@ -15,7 +15,7 @@ type Opening = { game: GameView; query: string; remark: string };
 
 export async function perform(action: Action, game: GameView | undefined): Promise<Result> {
   try {
-    if (action.kind === 'open') return await (action.id ? open(action.id) : enter());
+    if (action.kind === 'open') return action.id ? await open(action.id) : begin(await enter(false));
     if (action.kind === 'start') return await start(action.givesUp ? game : undefined);
     if (!game) throw new Error('A move needs a game');
     return await (action.kind === 'guess' ? guess(game, action.typed, action.isResent) : resign(game));
@@ -34,23 +34,23 @@ async function open(id: string): Promise<Result> {
   return { game: await api.read(id), notice: news() };
 }
 
-/** Goes on with the unfinished game of the settings, if there is one. */
-async function enter(): Promise<Result> {
+/** The unfinished game of the settings, or else a new one. New game passes over one that was not played here. */
+async function enter(isNewGame: boolean): Promise<Opening> {
   const { query, apology } = await nextSettings();
   const id = gameToResume(query);
-  const game = id ? await unlessGone(api.read(id)) : undefined;
-  if (game?.status === 'playing') return begin({ game, query, remark: apology });
+  const game = id && (!isNewGame || isOwn({ id })) ? await unlessGone(api.read(id)) : undefined;
+  if (game?.status === 'playing') return { game, query, remark: apology };
 
   const created = await create();
   // Another tab may have begun a game meanwhile.
-  return gameToResume(query) === id ? begin(created) : enter();
+  return (gameToResume(query) ?? id) === id ? created : enter(isNewGame);
 }
 
 async function start(givenUp: GameView | undefined): Promise<Result> {
   if (givenUp) noteMove(givenUp);
   const word = givenUp && (await unlessGone(api.resign(givenUp.id)))?.word;
-  const created = await create();
-  return begin(word && !created.remark ? { ...created, remark: `That word was "${word}".` } : created);
+  const next = await enter(true);
+  return begin(word && !next.remark ? { ...next, remark: `That word was "${word}".` } : next);
 }
 
 async function create(mayRetry = true): Promise<Opening> {
@@ -70,7 +70,7 @@ function begin({ game, query, remark }: Opening): Result {
   const isResumed = game.guesses.length > 0;
   if (!isResumed) noteBegun(game.id, query);
   acceptReplacements();
-  const opening = isResumed ? `Your unfinished game is resumed. ${remark}` : remark;
+  const opening = isResumed ? `${remark} Your unfinished game is resumed.` : remark;
   return { game, notice: news(`${opening.trim() || `The word has ${letterCount(game)}.`} Guess a letter.`) };
 }
 

@@ -130,6 +130,21 @@ test('New game asks before it gives up a game of its own, which counts as lost',
   await expectMessage(page, 'played 2, won 1, mean misses in wins 1.');
 });
 
+test('New game goes on with a game that is unfinished in another tab, and leaves one that has no moves', async () => {
+  const page = await openGame(LINK);
+  const untouched = idOf(page);
+  await newGame(page);
+  expect(idOf(page)).not.toBe(untouched);
+  await page.keyboard.type('xaz');
+  await expectBoard(page, 'a____ / x z');
+
+  const tab = await anotherTab(page, `${LINK}#${untouched}`);
+  await expectBoard(tab, '_____ /');
+  await newGame(tab);
+  await expectMessage(tab, 'Your unfinished game is resumed.');
+  expect(idOf(tab)).toBe(idOf(page));
+});
+
 test("a visitor's New game leaves the game alone", async () => {
   const page = await begun();
   const visitor = await openGame(page.url());
@@ -203,5 +218,10 @@ test('Enter starts the next game, but not in the first second, and not from a co
   expect(await press(200)).toContain('you won');
   await key(page, 'b').blur();
   await press(0);
+  await expectBoard(page, '_ /');
+
+  await key(page, 'a').click();
+  await expectMessage(page, 'you won');
+  await press(1000);
   await expectBoard(page, '_ /');
 });

@@ -29,7 +29,8 @@ export function noteBegun(id: string, query: string): void {
 }
 
 export function gameToResume(query: string): string | undefined {
-  return unfinished().find((one) => one.query === query && Date.now() - one.movedAt < RESUMABLE_MS)?.id;
+  const game = unfinished().find((one) => one.query === query && Date.now() - one.movedAt < RESUMABLE_MS);
+  return game && !recallStrings('counted').includes(game.id) ? game.id : undefined;
 }
 
 /** A move is what makes a game this browser's own, to be counted in its record. */
@@ -39,7 +40,7 @@ export function noteMove({ id }: GameView): void {
   if (begun) noteBegun(id, begun.query);
 }
 
-export function isOwn({ id }: GameView): boolean {
+export function isOwn({ id }: Pick<GameView, 'id'>): boolean {
   return recallStrings('played').includes(id);
 }
 
