@@ -1,6 +1,6 @@
 // Goes through a game again, with all that the player did not see.
 import { inKeys } from '../../worker/engine/alphabet.ts';
-import { largestFamily, largestFirst } from '../../worker/engine/families.ts';
+import { largestFirst } from '../../worker/engine/families.ts';
 import { incorrectOf, isSolved, patternOf, positionsIn } from '../../worker/engine/pattern.ts';
 import { type Family, MISS, type Positions, type Turn } from '../../worker/engine/types.ts';
 import type { WordSet } from '../../worker/engine/word-set.ts';
@@ -39,10 +39,11 @@ export function walk(start: WordSet, letters: Iterable<string>, lastPattern?: st
 
   for (const letter of new Set(letters)) {
     if (words.size === 0 || isSolved(start.length, steps)) break;
-    const positions = lastPattern ? positionsIn(lastPattern, letter) : largestFamily(words, letter).positions;
+    const families = words.split(letter).sort(largestFirst);
+    const [largest] = families as [Family];
+    const positions = lastPattern ? positionsIn(lastPattern, letter) : largest.positions;
     const patternWith = (at: Positions): string =>
       patternOf(start.length, [...steps, { letter, positions: at }]);
-    const families = words.split(letter).sort(largestFirst);
     const kept = words.keep(letter, positions);
     steps.push({
       letter,
@@ -58,7 +59,7 @@ export function walk(start: WordSet, letters: Iterable<string>, lastPattern?: st
         isKept: one.positions === positions,
       })),
       kept,
-      shortfall: (families[0]?.size ?? 0) - kept.size,
+      shortfall: largest.size - kept.size,
     });
     words = kept;
   }
