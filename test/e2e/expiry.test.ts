@@ -18,12 +18,21 @@ function setAge(state, names, days) {
   for (const name of names) utimesSync(join(folderIn(state), name), time, time);
 }
 
-/** workerd's clock cannot be moved, so a copy of the Worker ends a game at its `maxMisses` in seconds. */
+/**
+ * workerd's clock cannot be moved, so a copy of the Worker ends a game at its `maxMisses` in seconds.
+ * The alarm of a game with 4 only sets itself again, so it is still due however late the server is stopped.
+ */
 function hastyServer(state) {
   const cwd = checkoutCopy();
   const source = join(cwd, 'worker/game/object.ts');
   const life = 'Date.now() + (settings.maxMisses * 1000 || LIFETIME_MS);';
-  writeFileSync(source, readFileSync(source, 'utf8').replace('Date.now() + LIFETIME_MS;', life));
+  const alarm = `const isPutOff = this.ctx.storage.kv.get(RECORD_KEY)?.state.maxMisses === 4;
+    await (isPutOff ? this.ctx.storage.setAlarm(Date.now() + 4000) : this.ctx.storage.deleteAll());`;
+  const changed = readFileSync(source, 'utf8')
+    .replace('Date.now() + LIFETIME_MS;', life)
+    .replace('await this.ctx.storage.deleteAll();', alarm);
+  expect([changed.includes(life), changed.includes(alarm)]).toEqual([true, true]);
+  writeFileSync(source, changed);
   return launch([process.execPath, 'cli/hangman.js', 'serve', '--state', state], { cwd });
 }
 
@@ -39,7 +48,7 @@ test('after a long absence it starts, within few open files, and only living gam
     expect(name).toMatch(/^([0-9a-f]{64}|metadata)\.sqlite(-wal|-shm)?$/);
 
   // Their alarms are overdue, but all but one were written to lately: to fire them would take 300 open files.
-  await sleep(Date.parse(expiring.at(-1).expiresAt) - Date.now() + 500);
+  await sleep(4500);
   const [old, recent] = expiring;
   setAge(state, filesOf(state, old.id), 7.01);
   setAge(state, filesOf(state, living.id), 6.99);
