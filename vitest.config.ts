@@ -15,7 +15,7 @@ process.stdout.write = (text, ...rest) =>
   /^exception = .*WebSocket peer disconnected\n$/.test(text) || write(text, ...rest);
 
 // Generous, because no test is about speed and some start servers.
-const patience = { testTimeout: 300_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } } };
+const patience = { testTimeout: 300_000, hookTimeout: 120_000, expect: { poll: { timeout: 90_000 } } };
 
 export default defineConfig({
   test: {

@@ -131,18 +131,20 @@ test.each([
   expect(await field(page, 'Difficulty').inputValue()).toBe(difficulty);
 });
 
+/** Types as if at this second of the clock, however slow the machine is. */
+async function typeAt(page, timestamp, letters) {
+  const session = await page.context().newCDPSession(page);
+  for (const key of letters) {
+    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, text: key, timestamp });
+  }
+}
+
 test('a choice can be typed into a field in full, and after a pause letters are guesses', async () => {
   const page = await openGame();
-  const session = await page.context().newCDPSession(page);
-  const typeAt = async (timestamp, letters) => {
-    for (const key of letters) {
-      await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, text: key, timestamp });
-    }
-  };
   const now = Date.now() / 1000;
   await field(page, 'Difficulty').focus();
-  await typeAt(now, 'hard');
-  await typeAt(now + 5, 'e');
+  await typeAt(page, now, 'hard');
+  await typeAt(page, now + 5, 'e');
   await expectBoard(page, '____e /');
   expect(await field(page, 'Difficulty').inputValue()).toBe('hard');
 });
@@ -151,7 +153,10 @@ test('typing in one field and at once in the next plays nothing', async () => {
   const page = await openGame();
   const sent = watchGuesses(page);
   await field(page, 'Length').focus();
-  for (const name of ['4', 'Tab', ...'hard']) await page.keyboard.press(name);
+  const now = Date.now() / 1000;
+  await typeAt(page, now, '4');
+  await page.keyboard.press('Tab');
+  await typeAt(page, now, 'hard');
   await key(page, 'p').click();
   await expectBoard(page, '_pp__ /');
   expect([sent, await field(page, 'Difficulty').inputValue()]).toEqual([['p'], 'hard']);

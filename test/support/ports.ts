@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 
@@ -7,9 +8,16 @@ export async function listen(server) {
   return server.address().port;
 }
 
+/** The system hands out no port below 32,768 by itself, so no other test's socket takes this one meanwhile. */
 export async function freePort() {
+  const port = randomInt(20_000, 32_768);
   const probe = createServer();
-  const port = await listen(probe);
+  try {
+    await once(probe.listen(port, '127.0.0.1'), 'listening');
+  } catch (error) {
+    if (error.code === 'EADDRINUSE') return freePort();
+    throw error;
+  }
   await once(probe.close(), 'close');
   return port;
 }

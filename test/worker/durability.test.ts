@@ -65,7 +65,7 @@ test('a guess that is overtaken by a resignation does not reopen the game', asyn
   const { id } = await coldGame('normal');
   const reads = slowKv();
   const late = api.raw.guess(id, 'e');
-  await vi.waitUntil(() => reads.mock.calls.length === 1);
+  await expect.poll(() => reads.mock.calls.length).toBe(1);
   reads.mockRestore();
   const lost = await api.resign(id);
   // Whichever came first, the game is as the resignation left it.
