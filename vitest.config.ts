@@ -40,7 +40,7 @@ export default defineConfig({
           ...patience,
         },
       },
-      { test: { name: 'install', include: ['test/install/*.test.ts'], testTimeout: 600_000 } },
+      { test: { name: 'install', include: ['test/install/*.test.ts'], ...patience, testTimeout: 600_000 } },
     ],
   },
 });
