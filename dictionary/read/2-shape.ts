@@ -5,7 +5,7 @@ import { tidy } from './1-text.ts';
 import { LONGEST_LOOK, MAX_COLUMNS, rowsOf, unquoted, withoutMark, wordIn } from './3-rows.ts';
 import { readTable } from './4-table.ts';
 import { HEADING, type Item, type Line } from './item.ts';
-import { isLabel } from './language.ts';
+import { labelTest } from './language.ts';
 
 export interface Reading {
   /** In words that follow "Read the file as". */
@@ -85,7 +85,8 @@ function asOneLine(lines: readonly Line[]): Reading | undefined {
   const parts = cells.length === 1 && withoutMark(rest) === rest ? String(cells).split(/\s+/) : cells;
   checkCount(parts);
   // A header alone is a table with no words.
-  if (cells.length > 1 && cells.length < MAX_COLUMNS && cells.map(unquoted).every(isLabel)) return undefined;
+  if (cells.length > 1 && cells.length < MAX_COLUMNS && cells.map(unquoted).every(labelTest()))
+    return undefined;
 
   const items: Item[] = parts
     .filter(unquoted)

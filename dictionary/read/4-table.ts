@@ -3,7 +3,7 @@ import { listed } from '../../worker/contract/text.ts';
 import type { Reading } from './2-shape.ts';
 import { MAX_COLUMNS, type Row } from './3-rows.ts';
 import { cite, HEADING, isCapitalised, isLetters } from './item.ts';
-import { articleIn, isLabel } from './language.ts';
+import { articleIn, labelTest } from './language.ts';
 
 /** A header may have this many rows of titles above it. */
 const MOST_TITLES = 10;
@@ -12,7 +12,7 @@ export function readTable(rows: readonly Row[], language: string, column: number
   const isPair = ({ layout }: Row): boolean => layout === 'several';
   const top = rows.slice(0, MOST_TITLES + 1);
   const firstPair = top.findIndex((row) => isPair(row) && !/\d/.test(row.line.text));
-  const labels = rows[firstPair]?.cells.filter(isLabel) ?? [];
+  const labels = rows[firstPair]?.cells.filter(labelTest()) ?? [];
   const header = labels.length > 1 ? firstPair : -1;
   const body = rows.slice(header + 1);
   const pairs = body.filter(isPair);

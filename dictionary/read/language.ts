@@ -17,16 +17,15 @@ export function articleIn(language: string): RegExp {
   return new RegExp(`^(?:${patterns.join('|')})\\s*(?=[\\p{L}\\p{M}]+$)`, 'iu');
 }
 
-/** Whether it names a column, as `word`, `Deutsch`, `Englisch` and `es` do. */
-export function isLabel(text: string): boolean {
-  const label = text.toLowerCase().normalize();
+/** Tests whether a cell names a column, as `word`, `Deutsch`, `Englisch` and `es` do. It is slow to make. */
+export function labelTest(): (cell: string) => boolean {
   const codes = Object.keys(LETTERS).map((tag) => tag.slice(0, 2));
   const namesIn = (language: string): (string | undefined)[] => {
     const names = new Intl.DisplayNames(language, { type: 'language' });
     return codes.map((code) => names.of(code)?.toLowerCase());
   };
-  if (usage.columnLabels.includes(label) || codes.includes(label)) return true;
-  return ['en', ...usage.oftenTaught].some((language) => namesIn(language).includes(label));
+  const labels = new Set([...usage.columnLabels, ...codes, ...['en', ...usage.oftenTaught].flatMap(namesIn)]);
+  return (cell) => labels.has(cell.toLowerCase().normalize());
 }
 
 /** `animales.es.txt` and `es.txt` name Spanish. `my.txt` names nothing, as Burmese letters cannot be played. */
