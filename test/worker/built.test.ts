@@ -2,7 +2,7 @@ import { env } from 'cloudflare:workers';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { FIVE, kvEntriesFor, LETTERS, listsOf, madeUpWords } from '../support/words.ts';
 import { buckets } from './built-words.ts';
-import { api, emptyKv, loadWords, putEntries, watchLog } from './support.ts';
+import { api, emptyKv, expectProblem, loadWords, putEntries, watchLog } from './support.ts';
 
 beforeEach(emptyKv);
 
@@ -33,6 +33,40 @@ test('a write that fails is logged, and the game goes on', async () => {
   expect(log).toEqual([{ event: 'words_not_stored', key: keyOf(9), error: 'Error: KV PUT failed: 429' }]);
 });
 
+test('a bucket whose write failed is written at a later use, though the isolate has it cached', async () => {
+  watchLog();
+  const start = Date.now();
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(start);
+  const writes = vi.spyOn(env.WORDS, 'put');
+  writes.mockRejectedValueOnce(new Error('KV PUT failed: 429'));
+  writes.mockRejectedValueOnce(new Error('KV PUT failed: 500'));
+  const { id } = await api.create({ length: 12 });
+
+  const writesAfter = async (seconds, letter) => {
+    clock.mockReturnValue(start + 1000 * seconds);
+    await api.guess(id, letter);
+    return writes.mock.calls.length;
+  };
+  expect([await writesAfter(1, 'a'), await keysInKv()]).toEqual([1, []]);
+  expect([await writesAfter(59, 'b'), await keysInKv()]).toEqual([2, []]);
+  expect([await writesAfter(118, 'c'), await keysInKv()]).toEqual([3, [keyOf(12)]]);
+  expect(await writesAfter(600, 'd')).toBe(3);
+});
+
+test('if KV cannot be read, a built bucket is played, but nothing stands in for the manifest', async () => {
+  const log = watchLog();
+  const get = env.WORDS.get.bind(env.WORDS);
+  const reads = vi.spyOn(env.WORDS, 'get');
+  const fail = () => Promise.reject(new Error('KV GET failed: 500'));
+  reads.mockImplementation((key) => (key.includes('bucket') ? fail() : get(key)));
+  const { id } = await api.create({ length: 13 });
+  expect((await api.play(id, LETTERS)).at(-1).game.status).toBe('won');
+  expect(log).toEqual([{ event: 'words_not_read', key: keyOf(13), error: 'Error: KV GET failed: 500' }]);
+
+  reads.mockImplementation(fail);
+  expectProblem(await api.raw.create({ length: 13 }), 503, 'unavailable');
+});
+
 test('a bucket that KV has is read from there, and its built module is never loaded', async () => {
   await env.WORDS.put(keyOf(10), (await buckets[keyOf(10)]()).default);
   const loads = vi.spyOn(buckets, keyOf(10));
@@ -47,6 +81,6 @@ test("an operator's manifest wins over the built words, unless it is marked as b
 
   const { manifest } = await kvEntriesFor(listsOf(FIVE));
   await putEntries([{ ...manifest, value: JSON.stringify({ ...JSON.parse(manifest.value), built: true }) }]);
-  expect(await lengths()).toEqual([7, 8, 9, 10, 11]);
+  expect(await lengths()).toEqual([7, 8, 9, 10, 11, 12, 13]);
   expect((await api.create({ length: 11 })).list).toBe('english');
 });

@@ -73,6 +73,24 @@ test('a guess that is overtaken by a resignation does not reopen the game', asyn
   expect(await api.read(id)).toEqual(lost);
 });
 
+test('a resignation that is overtaken by a guess keeps that guess', async () => {
+  const { id } = await coldGame('normal');
+  const get = env.WORDS.get.bind(env.WORDS);
+  let isHeld = true;
+  const reads = vi.spyOn(env.WORDS, 'get').mockImplementationOnce(async (...args) => {
+    while (isHeld) await scheduler.wait(5);
+    return get(...args);
+  });
+  const late = api.resign(id);
+  await expect.poll(() => reads.mock.calls.length).toBe(1);
+  const { game } = await api.guess(id, 'e');
+  isHeld = false;
+
+  expect(game).toMatchObject({ status: 'playing', guesses: ['e'] });
+  expect(await late).toMatchObject({ status: 'lost', guesses: ['e'], pattern: game.pattern });
+  expect(await api.read(id)).toEqual(await late);
+});
+
 test('an accepted guess is one write, and anything else is none', async () => {
   await loadWords(FIVE);
   const { id } = await api.create({ maxMisses: 1 });

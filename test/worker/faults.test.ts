@@ -58,11 +58,8 @@ test('creating a game again leaves it as it is', async () => {
   const { id } = await api.create();
   const { game } = await api.guess(id, 'e');
   const before = await storedIn(id);
-  const again = await stubOf(id).create(before.values.game, 4, {
-    difficulty: 'easy',
-    maxMisses: 1,
-    avoid: [],
-  });
+  const { lists } = await env.WORDS.get('v2:manifest', 'json');
+  const again = await stubOf(id).create(lists[0], { difficulty: 'easy', maxMisses: 1, avoid: [] });
   expect(again.value).toEqual(game);
   expect(await storedIn(id)).toEqual(before);
 });

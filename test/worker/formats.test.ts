@@ -1,4 +1,5 @@
 // The fixtures are what a released version stored. Never regenerate them: add a folder for a new format.
+// A game's old fields must be unchanged, but its view may have gained others.
 import { runDurableObjectAlarm } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
@@ -28,7 +29,7 @@ beforeEach(async () => {
 test('with no KV, a game can be read and a guess repeated, and a new guess is kept for later', async () => {
   const [{ record, view }] = games;
   const id = await plant(record);
-  expect(await api.read(id)).toEqual({ id, ...view, ...addedTo(record) });
+  expect(await api.read(id)).toMatchObject({ id, ...view, ...addedTo(record) });
   expect((await api.guess(id, record.state.turns[0].letter)).result).toBe('repeat');
   expectProblem(await api.raw.guess(id, 'z'), 503, 'words_unavailable');
   expect((await storedIn(id)).values.game).toEqual(record);
@@ -39,7 +40,7 @@ describe('format 1', () => {
 
   test.each(games)('opens and finishes: $name', async ({ record, view, mustEndOn }) => {
     const id = await plant(record);
-    expect(await api.read(id)).toEqual({ id, ...view, ...addedTo(record) });
+    expect(await api.read(id)).toMatchObject({ id, ...view, ...addedTo(record) });
     if (view.status === 'playing') await api.play(id, LETTERS);
 
     const { word, status } = await api.read(id);
@@ -68,7 +69,7 @@ describe('format 2', () => {
 
   test.each(format2Games)('opens and finishes: $name', async ({ record, view, mustEndOn }) => {
     const id = await plant(record);
-    expect(await api.read(id)).toEqual({ id, ...view });
+    expect(await api.read(id)).toMatchObject({ id, ...view });
     if (view.status === 'playing') await api.play(id, view.alphabet);
     expect(mustEndOn).toContain((await api.read(id)).word);
   });

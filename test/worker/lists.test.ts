@@ -1,9 +1,10 @@
 import { abortAllDurableObjects } from 'cloudflare:test';
-import { beforeEach, expect, test } from 'vitest';
+import { env } from 'cloudflare:workers';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { makeList } from '../../dictionary/read/6-list.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
 import { FIVE, madeUpWords } from '../support/words.ts';
-import { api, expectProblem, loadLists, loadWords } from './support.ts';
+import { api, apiWith, expectProblem, loadLists, loadWords } from './support.ts';
 
 const SPELLING = [3, 4, 5, 6].flatMap((length) => madeUpWords(2 * length - 4, length));
 
@@ -79,4 +80,30 @@ test.each(DIFFICULTIES)('`%s` goes through a whole list before any word returns'
   }
   expect(seen.slice(0, 20).toSorted()).toEqual(SPELLING.toSorted());
   expect(seen.slice(20)).toEqual(seen.slice(0, 25));
+});
+
+test('the front Worker reads no bucket, though the draw of a length needs the small ones', async () => {
+  const words = [...madeUpWords(3, 14), ...madeUpWords(1, 15)];
+  await loadWords(words);
+  // The objects keep the real binding.
+  const get = vi.fn((key) => env.WORDS.get(key));
+  const { pattern } = await apiWith({ WORDS: { get } }).create({ avoid: words.slice(0, 3) });
+  expect([pattern.length, get.mock.calls]).toEqual([15, [['v2:manifest']]]);
+});
+
+test.each([
+  [{ avoided: 0, of: 30, others: 10 }, 30 / 40],
+  [{ avoided: 20, of: 30, others: 10 }, 10 / 20],
+  [{ avoided: 50, of: 50, others: 1 }, 0],
+])('a length is as likely as its words that are not avoided: %j', async ({ avoided, of, others }, odds) => {
+  const fours = madeUpWords(of, 4);
+  await loadWords([...fours, ...madeUpWords(others, 5)]);
+  const draws = Array.from({ length: 20 }, (_, n) => (n + 0.5) / 20);
+  let hits = 0;
+  for (const draw of draws) {
+    vi.spyOn(Math, 'random').mockReturnValue(draw);
+    const { pattern } = await api.create({ avoid: fours.slice(0, avoided) });
+    if (pattern.length === 4) hits++;
+  }
+  expect(hits / draws.length).toBe(odds);
 });

@@ -52,7 +52,10 @@ export const PROBLEMS = {
 
 export type ProblemCode = keyof typeof PROBLEMS;
 
-/** A refusal is a value, handed back to the route that answers with it. Only faults throw. */
+/**
+ * A refusal is a value, handed back to the route that answers with it. It is not thrown, because an error
+ * loses its class on the way from a Durable Object through RPC. Only faults throw.
+ */
 export type Outcome<T> = { ok: true; value: T } | Refusal;
 export type Refusal = { ok: false; code: ProblemCode; detail?: string };
 

@@ -7,7 +7,8 @@ import { guess, newGame, resign, resume, whyNotPlayed } from '../engine/game.ts'
 import type { GuessResult, Settings } from '../engine/types.ts';
 import type { WordSet } from '../engine/word-set.ts';
 import { isNewerFormat } from '../json.ts';
-import type { WordSource } from '../kv/format.ts';
+import { drawBucket } from '../kv/draw.ts';
+import type { StoredList, WordSource } from '../kv/format.ts';
 import { readBucket } from '../kv/store.ts';
 import { type GameRecord, LIFETIME_MS, openRecord, RECORD_FORMAT, RECORD_KEY } from './record.ts';
 import { viewOf } from './view.ts';
@@ -19,9 +20,13 @@ import { viewOf } from './view.ts';
  * move opens the record again after loading the words, and does not wait between that and saving.
  */
 export class GameObject extends DurableObject<Env> {
-  async create(source: WordSource, length: number, settings: Settings): Promise<Outcome<GameView>> {
+  /** Begins a game on one of the list's buckets. */
+  async create(list: StoredList, settings: Settings): Promise<Outcome<GameView>> {
+    const drawn = await drawBucket(this.env.WORDS, list, settings.avoid);
+    if (!drawn.ok) return drawn;
+    const source = { list: list.name, alphabet: list.alphabet, bucketHash: drawn.value.hash };
     // Load first, so that no game is created on words that cannot be read.
-    const bucket = await this.#load(source, length);
+    const bucket = await this.#load(source, drawn.value.length);
     if (this.ctx.storage.kv.get(RECORD_KEY) !== undefined) return this.read();
     if (!bucket.ok) return bucket;
 

@@ -4,7 +4,7 @@ import { Hono } from 'hono';
 import { refuse } from '../contract/problems.ts';
 import { Guess, NewGame, NoFields } from '../contract/schemas.ts';
 import { callGame } from '../game/call.ts';
-import { chooseBucket, optionsIn } from '../kv/choose.ts';
+import { chooseList, optionsIn } from '../kv/choose.ts';
 import { readManifest } from '../kv/store.ts';
 import { readBody } from './body.ts';
 import { isOverLimit } from './rate-limit.ts';
@@ -17,16 +17,16 @@ routes.post('/api/games', async (c) => {
   if (!body.ok) return reply(c, body);
   if (await isOverLimit(c.env.NEW_GAMES, c.req.raw)) return reply(c, refuse('too_many_games'));
 
-  // A bucket is a list's words of one length.
-  const bucket = await chooseBucket(c.env.WORDS, body.value);
-  if (!bucket.ok) return reply(c, bucket);
-  const { length, ...source } = bucket.value;
+  const manifest = await readManifest(c.env.WORDS);
+  if (!manifest.ok) return reply(c, manifest);
+  const list = chooseList(manifest.value, body.value);
+  if (!list.ok) return reply(c, list);
   const { difficulty = 'normal', maxMisses = null, avoid = [] } = body.value;
   const settings = { difficulty, maxMisses, avoid };
 
   // `callGame` retries after a passing fault. The id is made first, so that every try reaches the same game.
   const id = c.env.GAMES.newUniqueId().toString();
-  const created = await callGame(c.env.GAMES, id, (game) => game.create(source, length, settings));
+  const created = await callGame(c.env.GAMES, id, (game) => game.create(list.value, settings));
   return created.ok ? c.json(created.value, 201, { Location: `/api/games/${id}` }) : reply(c, created);
 });
 

@@ -30,15 +30,14 @@ export interface WordSource {
   readonly bucketHash: string;
 }
 
-const Buckets = z
-  .array(
-    z.object({
-      length: z.int().min(1).max(MAX_WORD_LENGTH),
-      hash: z.string().regex(/^[0-9a-f]{32}$/),
-      size: z.int().positive(),
-    }),
-  )
-  .min(1);
+const StoredBucket = z.object({
+  length: z.int().min(1).max(MAX_WORD_LENGTH),
+  hash: z.string().regex(/^[0-9a-f]{32}$/),
+  size: z.int().positive(),
+});
+export type StoredBucket = z.infer<typeof StoredBucket>;
+
+const Buckets = z.array(StoredBucket).min(1);
 
 const StoredList = z.object({
   name: z.string().min(1),
