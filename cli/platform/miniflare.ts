@@ -1,10 +1,10 @@
 // All that is known here of Miniflare and its options.
 import { join } from 'node:path';
-import * as esbuild from 'esbuild';
 import type { Miniflare } from 'miniflare';
 import type { Entries } from '../../dictionary/entries.ts';
 import { MANIFEST_KEY } from '../../worker/kv/format.ts';
-import { CONFIG, require, type Staged } from './project.ts';
+import { bundleWorker } from './bundle.ts';
+import { CONFIG, loadWrangler, require, type Staged } from './project.ts';
 
 interface LocalWorker extends Staged {
   /** As `wrangler dev --persist-to` takes it. */
@@ -16,35 +16,25 @@ interface LocalWorker extends Staged {
 }
 
 /** Starts the Worker. Wrangler reads its own file, and gives every binding in it. */
-export async function miniflareFor({ state, page, words, log, ...more }: LocalWorker): Promise<Miniflare> {
-  const wrangler: typeof import('wrangler') = require('wrangler');
-  const config = wrangler.unstable_readConfig({ config: more.config ?? CONFIG });
+export async function miniflareFor(options: LocalWorker): Promise<Miniflare> {
+  const { state, page, words, log, inspectorPort } = options;
+  const wrangler = loadWrangler();
+  const config = wrangler.unstable_readConfig({ config: options.config ?? CONFIG });
   const overrides = { assets: { directory: page } };
   const { workerOptions, externalWorkers } = wrangler.unstable_getMiniflareWorkerOptions(config, undefined, {
     overrides,
   });
-  const { outputFiles } = await esbuild.build({
-    entryPoints: [String(config.main)],
-    alias: { 'built-words': words },
-    define: config.define,
-    conditions: ['workerd', 'worker', 'browser'],
-    external: ['cloudflare:*'],
-    format: 'esm',
-    bundle: true,
-    minify: true,
-    keepNames: true,
-    write: false,
-  });
 
   // Given a script in place of a list of modules, Miniflare would parse it in search of imports.
-  const modules = [{ type: 'ESModule' as const, path: 'index.js', contents: outputFiles[0]?.text }];
+  const contents = await bundleWorker(config, words);
+  const modules = [{ type: 'ESModule' as const, path: 'index.js', contents }];
   // Miniflare's main port also has routes of its own, under /cdn-cgi/. A direct one has the page and the Worker.
   const worker = { ...workerOptions, name: config.name, modules, unsafeDirectSockets: [{}] };
   const library: typeof import('miniflare') = require('miniflare');
   return new library.Miniflare({
     workers: [worker, ...externalWorkers],
     cf: false,
-    inspectorPort: more.inspectorPort,
+    inspectorPort,
     defaultPersistRoot: join(state, 'v3'),
     handleStructuredLogs: ({ message }: { message: string }) => log(message),
   });

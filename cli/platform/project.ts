@@ -1,15 +1,21 @@
 // The project as `serve` and `deploy` take it up. They build into a folder of their own, not into the package.
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { buildPage, buildWords, ROOT } from '../../dictionary/build.ts';
 import { type Entries, entriesFor } from '../../dictionary/entries.ts';
 import { loadLists } from '../../dictionary/lists.ts';
+import { ROOT } from '../../dictionary/root.ts';
+import { writePage } from '../../dictionary/write/page.ts';
+import { writeWords } from '../../dictionary/write/words.ts';
 import type { WordOptions } from '../options.ts';
 
 export const CONFIG = join(ROOT, 'wrangler.toml');
 
 /** For wrangler and Miniflare. An `import` would first scan their megabytes for exports, which doubles the time. */
 export const require = createRequire(import.meta.url);
+
+export function loadWrangler(): typeof import('wrangler') {
+  return require('wrangler');
+}
 
 export interface Words {
   /** Those that the Worker carries. */
@@ -18,11 +24,20 @@ export interface Words {
   played: Entries;
 }
 
-/** With no files, the manifest says to play the built words, now and after later builds. */
-export async function wordsFor({ dictionary, column }: WordOptions, log = console.error): Promise<Words> {
+export async function wordsFor(
+  { dictionary, column, wordsOnly }: WordOptions & { wordsOnly?: boolean },
+  log = console.error,
+): Promise<Words> {
   const played = await entriesFor(await loadLists(dictionary, { column }, log));
-  if (dictionary) return { played, built: await entriesFor(await loadLists(undefined, {}, () => {})) };
-  return { built: played, played: { ...played, manifest: { ...played.manifest, built: true } } };
+  if (dictionary) {
+    const built = await entriesFor(await loadLists(undefined, {}, () => {}));
+    return { built, played };
+  }
+  // The live Worker may have been built with other words, so words that come without it are the operator's.
+  if (wordsOnly) return { built: played, played };
+  // This tells the Worker to play its built words, now and after later builds.
+  const manifest = { ...played.manifest, built: true };
+  return { built: played, played: { ...played, manifest } };
 }
 
 /** The paths of the page's folder, and of the module `built-words`. */
@@ -33,6 +48,6 @@ export interface Staged {
 
 export async function stage(folder: string, { built }: Words): Promise<Staged> {
   const page = join(folder, 'page');
-  const [words] = await Promise.all([buildWords(join(folder, 'words'), built), buildPage(page)]);
+  const [words] = await Promise.all([writeWords(join(folder, 'words'), built), writePage(page)]);
   return { page, words };
 }

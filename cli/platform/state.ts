@@ -7,7 +7,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIFETIME_MS } from '../../worker/game/record.ts';
 
+export const GAMES_FOLDER = 'v3/do';
+
 const MACOS_O_EXLOCK = 0x20;
+/** The part of a path that a database shares with its `-wal` and `-shm`. */
+const DATABASE = /^.*-GameObject.\w+\.sqlite/;
 const EMPTY_DATABASE_BYTES = 4096;
 
 /** Two servers on one folder would each have their own object for a game, and overwrite each other's guesses. */
@@ -47,11 +51,13 @@ async function tryLock(folder: string): Promise<boolean> {
  * They all go: a game refuses itself once it has expired, and a later start finds its files here.
  */
 export async function removeExpiredGames(state: string): Promise<void> {
-  const folder = join(state, 'v3/do');
+  const folder = join(state, GAMES_FOLDER);
   const names = await readdir(folder, { recursive: true }).catch(() => []);
-  for (const database of new Set(names.flatMap((name) => name.match(/^.*-GameObject.\w+\.sqlite/) ?? []))) {
+  const databases = new Set(names.flatMap((name) => name.match(DATABASE) ?? []));
+  for (const database of databases) {
     const files = ['', '-shm', '-wal'].map((ending) => join(folder, database + ending));
-    if (!database.endsWith('metadata.sqlite') && !hasExpired(files)) continue;
+    const holdsAlarms = database.endsWith('metadata.sqlite');
+    if (!holdsAlarms && !hasExpired(files)) continue;
     for (const file of files) await rm(file, { force: true });
   }
 }

@@ -1,6 +1,7 @@
 // The workerd process. Miniflare does not give it out, but Node announces every child.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
+import { existsSync, readdirSync } from 'node:fs';
 
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 type StopSignal = (typeof STOP_SIGNALS)[number];
@@ -28,6 +29,12 @@ export function watchWorkerd(): Promise<void> {
   });
 }
 
+/** How many files workerd has open. Only Linux tells, so elsewhere it is 0. */
+export function countWorkerdFiles(): number {
+  const folder = `/proc/${workerd?.pid}/fd`;
+  return existsSync(folder) ? readdirSync(folder).length : 0;
+}
+
 /** At a signal to stop, ends any workerd, and calls `exit` when it has let go of its files. */
 export function onStopSignal(exit: (signal: StopSignal) => never): void {
   stop = (signal) => {
@@ -37,7 +44,7 @@ export function onStopSignal(exit: (signal: StopSignal) => never): void {
   takeBackSignals();
 }
 
-/** Miniflare adds listeners of its own, which exit without waiting. */
+/** Miniflare adds listeners of its own, which exit without waiting, and with another code. */
 export function takeBackSignals(): void {
   for (const signal of STOP_SIGNALS) process.removeAllListeners(signal).on(signal, stop);
 }

@@ -1,4 +1,4 @@
-// Runs wrangler. Only its exit codes and its JSON count, never the wording of its messages.
+// Runs wrangler. Its exit codes and its JSON count, but never the wording of its messages.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile, writeFile } from 'node:fs/promises';
@@ -30,27 +30,33 @@ export class WranglerError extends Error {
   stderr = '';
 }
 
-/**
- * Runs wrangler to its end, on the configuration in `folder`. It can ask questions only if it is `attached` to
- * the terminal. A signal to stop is passed on, and waited for, so that nothing is left behind.
- */
+export interface RunOptions {
+  /** Only on the terminal can wrangler ask questions. */
+  attached?: boolean;
+  /** How much it prints, if it is not attached. */
+  log?: 'log' | 'debug';
+}
+
+export interface WranglerOutput {
+  stdout: string;
+  event?: WranglerEvent;
+}
+
+/** Runs wrangler to its end. A signal to stop is passed on, and waited for, so that nothing is left behind. */
 export async function runWrangler(
   folder: string,
   args: string[],
-  { attached = false } = {},
-): Promise<{ stdout: string; event?: WranglerEvent }> {
+  { attached = false, log = 'log' }: RunOptions = {},
+): Promise<WranglerOutput> {
   const eventFile = join(folder, 'events.jsonl');
   await writeFile(eventFile, '');
   // The program itself, not its launcher in bin/, which leaves it running when it is killed.
   const program = process.env.HANGMAN_WRANGLER ?? require.resolve('wrangler');
-  const command = ['--no-warnings', program, ...args, '--config', join(folder, 'wrangler.json')];
   const env = { ...process.env, ...QUIET_ENV, WRANGLER_OUTPUT_FILE_PATH: eventFile };
-  const child = attached
-    ? spawn(process.execPath, command, { stdio: 'inherit', env })
-    : spawn(process.execPath, command, {
-        stdio: ['ignore', 'pipe', 'pipe'],
-        env: { ...env, WRANGLER_LOG: 'log' },
-      });
+  const child = spawn(process.execPath, ['--no-warnings', program, ...args], {
+    stdio: attached ? 'inherit' : ['ignore', 'pipe', 'pipe'],
+    env: attached ? env : { ...env, WRANGLER_LOG: log },
+  });
 
   const stop = (): boolean => child.kill('SIGTERM');
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
@@ -62,9 +68,13 @@ export async function runWrangler(
   for (const signal of STOP_SIGNALS) process.off(signal, stop);
   if (child.killed) throw new Error('It was stopped.');
 
-  const events: WranglerEvent[] =
-    (await readFile(eventFile, 'utf8')).match(/.+/g)?.map((line) => JSON.parse(line)) ?? [];
-  const event = events.findLast(({ type }) => type === 'deploy' || type === 'command-failed');
+  const event = await lastOutcomeIn(eventFile);
   if (exitCode === 0) return { stdout, event };
   throw Object.assign(new WranglerError('Wrangler says why above.'), { code: event?.code, stderr });
+}
+
+async function lastOutcomeIn(eventFile: string): Promise<WranglerEvent | undefined> {
+  const lines = (await readFile(eventFile, 'utf8')).split('\n').filter(Boolean);
+  const events = lines.map((line): WranglerEvent => JSON.parse(line));
+  return events.findLast(({ type }) => type === 'deploy' || type === 'command-failed');
 }

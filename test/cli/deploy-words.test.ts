@@ -1,7 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { listChanges, liveLists, loadBuckets } from '../../cli/deploy/words.ts';
+import { loadBuckets } from '../../cli/deploy/buckets.ts';
+import { planFor } from '../../cli/deploy/plan.ts';
 import { makeList } from '../../dictionary/read/6-list.ts';
-import { parseJson } from '../../worker/json.ts';
+import { wordsInPlay } from '../../worker/kv/in-play.ts';
 import { kvEntriesFor } from '../support/words.ts';
 
 async function manifestOf(lists) {
@@ -9,9 +10,10 @@ async function manifestOf(lists) {
   return (await kvEntriesFor(made)).manifest.value;
 }
 
+/** The lines of the plan that are about lists. */
 async function changes(live, next) {
-  const lists = await liveLists({ get: async () => parseJson(live) }, new Set(['v2:manifest']));
-  return listChanges(lists, JSON.parse(next).lists).join('\n');
+  const plan = planFor({ name: 'hangman' }, await wordsInPlay(async () => live), JSON.parse(next));
+  return plan.slice(1, -1).join('\n');
 }
 
 test('names each list that is added, changed, kept or removed, and the default', async () => {

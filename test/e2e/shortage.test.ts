@@ -1,6 +1,8 @@
 // A computer that runs out of something.
 import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { Server } from 'node:net';
+import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { lockState } from '../../cli/platform/state.ts';
 import { freePort } from '../support/ports.ts';
@@ -27,6 +29,18 @@ test('too many players for the open files get one message, and no acknowledged g
   );
   const { api } = await serve({ words: FIVE, state });
   for (const game of acknowledged) expect(await api.read(game.id)).toEqual(game);
+});
+
+test('games that are deleted under a running server are not taken for a shortage', async () => {
+  const state = scratchFolder();
+  const server = await serve({ words: FIVE, state });
+  await server.api.create();
+  rmSync(join(state, 'v3/do'), { recursive: true });
+  for (const times of [1, 2]) {
+    expect((await server.api.raw.create()).status).toBeGreaterThanOrEqual(500);
+    await expect.poll(() => server.stderr.split('has been deleted').length).toBeGreaterThan(times);
+  }
+  expect((await server.killAll('SIGINT')).stderr).not.toMatch(/open files|games are kept/);
 });
 
 // A private mount gives a small disk, which needs Linux's user namespaces. The three fill at different steps.

@@ -1,5 +1,5 @@
 // Cloudflare's plain commands, each in a fresh checkout.
-import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Miniflare } from 'miniflare';
 import { expect, onTestFinished, test } from 'vitest';
@@ -76,6 +76,20 @@ test('`wrangler dev` plays from any state folder, and follows the word file whil
   await expect.poll(() => wordOfNewGame(api).catch(String), { interval: 300 }).toBe('quiz');
   expect((await api.play(id, 'lha')).at(-1).game.word).toBe('heal');
   await killAll('SIGINT');
+});
+
+test("with `nodejs_compat`, `npm start` runs a Worker that imports Node's modules", async () => {
+  const cwd = checkoutCopy();
+  const prepend = (name, text) =>
+    writeFileSync(join(cwd, name), text + readFileSync(join(cwd, name), 'utf8'));
+  prepend('wrangler.toml', 'compatibility_flags = ["nodejs_compat"]\n');
+  prepend(
+    'worker/index.ts',
+    "import { hash } from 'node:crypto'; import { join } from 'path'; join(hash('md5', ''));",
+  );
+  writeDictionary(cwd, ['quiz']);
+  const { api } = await launch(['npm', 'start', '--'], { cwd });
+  expect(await wordOfNewGame(api)).toBe('quiz');
 });
 
 /** Runs the modules that were last uploaded, in workerd, on the account's KV. Its games are kept in `state`. */

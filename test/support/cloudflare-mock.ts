@@ -7,6 +7,8 @@ import { onTestFinished } from 'vitest';
 import { listen } from './ports.ts';
 import { scratchFolder } from './scratch.ts';
 
+export const ACCOUNT_ID = 'a'.repeat(32);
+
 const ok = (result, result_info) =>
   Response.json({ success: true, errors: [], messages: [], result, result_info });
 const fail = (status, code, message) =>
@@ -27,10 +29,17 @@ export async function mockAccount(settings = {}) {
     lag: 0,
     /** Requests whose method and path match this are refused. */
     refuses: undefined,
+    /** By id, the login's other accounts, which are listed before this one. */
+    others: {},
     ...settings,
   };
 
-  const api = routes(account);
+  const api = new Hono();
+  const accounts = Object.entries({ ...account.others, [ACCOUNT_ID]: account });
+  for (const [id, one] of accounts) api.route(`/accounts/${id}`, routes(one));
+  api.get('/memberships', () => ok(accounts.map(([id]) => ({ account: { id, name: id } }))));
+  api.get('/accounts', () => ok(accounts.map(([id]) => ({ id, name: id }))));
+
   const server = createServer(async (request, response) => {
     const { method, headers, url } = request;
     const body = method === 'GET' ? undefined : await buffer(request);
@@ -45,7 +54,7 @@ export async function mockAccount(settings = {}) {
   account.env = {
     CLOUDFLARE_API_BASE_URL: `http://127.0.0.1:${await listen(server)}`,
     CLOUDFLARE_API_TOKEN: 'made-up',
-    CLOUDFLARE_ACCOUNT_ID: 'a'.repeat(32),
+    CLOUDFLARE_ACCOUNT_ID: ACCOUNT_ID,
     HOME: home,
     XDG_CONFIG_HOME: home,
     WRANGLER_CACHE_DIR: home,
@@ -84,7 +93,6 @@ function routes(account) {
   }
 
   return new Hono()
-    .basePath('/accounts/:account')
     .get('/workers/subdomain', () => ok({ subdomain: account.subdomain }))
     .get('/workers/services/:name', (c) =>
       worker(c)
