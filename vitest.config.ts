@@ -23,7 +23,7 @@ export default defineConfig({
     // Many tests wait on another process, so there is one worker more than there are cores.
     maxWorkers: availableParallelism() + 1,
     projects: [
-      { test: { name: 'node', include: ['test/{engine,dictionary,cli}/*.test.ts'], ...patience } },
+      { test: { name: 'node', include: ['test/{engine,dictionary,cli,page}/*.test.ts'], ...patience } },
       {
         plugins: [cloudflareTest({ wrangler: { configPath: './wrangler.toml' } })],
         resolve: {

@@ -1,83 +1,94 @@
 // Each action's exchange with the server, and what the page makes of the answer.
 import { ApiError, isProblem } from '../worker/contract/client.ts';
+import { avoidAfter } from '../worker/contract/rounds.ts';
 import type { GameView } from '../worker/contract/schemas.ts';
-import { avoidAfter } from '../worker/contract/settings.ts';
 import { describeKeys } from '../worker/engine/alphabet.ts';
+import { addressHasSettings } from './address.ts';
 import { api } from './api.ts';
-import { gameToResume, isOwn, noteBegun, noteIfOver, noteMove, seenWords } from './memory/games.ts';
+import { isOwn, noteEnd, noteGuess, unfinishedGames } from './memory/games.ts';
+import { noteOthersWord, noteOwnWord, seenWords } from './memory/words.ts';
 import { letterCount } from './screen/wording.ts';
-import { acceptReplacements, loadOptions, nextSettings } from './settings.ts';
+import { acceptReplacements, hasChosenLength, loadOptions, nextSettings } from './settings.ts';
 import { type Action, news, plain, type State } from './state.ts';
 
 type Result = Pick<State, 'game' | 'notice'>;
-/** A game, the query of its settings, and anything to say first. */
-type Opening = { game: GameView; query: string; remark: string };
 
+const EXPIRED = 'This game has expired, or the link is wrong. Press New game to play.';
+
+/** If the action fails, the game stays as it was shown. */
 export async function perform(action: Action, game: GameView | undefined): Promise<Result> {
   try {
-    if (action.kind === 'open') return action.id ? await open(action.id) : begin(await enter(false));
-    if (action.kind === 'start') return await start(action.givesUp ? game : undefined);
+    if (action.kind === 'open') return await (action.id ? open(action.id) : comeBackOrStart());
+    if (action.kind === 'start') return await start(action.remark);
     if (!game) throw new Error('A move needs a game');
-    return await (action.kind === 'guess' ? guess(game, action.typed, action.isResent) : resign(game));
+    if (action.kind === 'guess') return await guess(game, action.typed, action.isResent);
+    if (action.kind === 'resign') return { game: noted(await api.resign(game.id)), notice: news() };
+    return await resignAndStart(game);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    if (!isProblem(error, 'game_not_found'))
-      return { game, notice: { kind: 'failure', text: error.message, action } };
-    return {
-      game: undefined,
-      notice: plain('This game has expired, or the link is wrong. Press New game to play.'),
-    };
+    if (isProblem(error, 'game_not_found')) return { game: undefined, notice: plain(EXPIRED) };
+    const remark = action.kind === 'start' ? action.remark : '';
+    return { game, notice: { kind: 'failure', text: error.message, remark, action } };
   }
+}
+
+export async function read(id: string): Promise<GameView> {
+  return noted(await api.read(id));
+}
+
+/** Every game that the server shows passes through here, so the browser's memory misses no ending. */
+function noted(game: GameView): GameView {
+  const { list, word, guesses } = game;
+  if (word === null || !noteEnd(game)) return game;
+  const isAnotherPlayers = guesses.length > 0 && !isOwn(game);
+  if (isAnotherPlayers) noteOthersWord(list, word);
+  else noteOwnWord(list, word, hasChosenLength() ? word.length : undefined);
+  return game;
 }
 
 async function open(id: string): Promise<Result> {
-  return { game: await api.read(id), notice: news() };
+  return { game: await read(id), notice: news() };
 }
 
-/** The unfinished game of the settings, or else a new one. New game passes over one that was not played here. */
-async function enter(isNewGame: boolean): Promise<Opening> {
-  const { query, apology } = await nextSettings();
-  const id = gameToResume(query);
-  const game = id && (!isNewGame || isOwn({ id })) ? await unlessGone(api.read(id)) : undefined;
-  if (game?.status === 'playing') return { game, query, remark: apology };
-
-  const created = await create();
-  // Another tab may have begun a game meanwhile.
-  return (gameToResume(query) ?? id) === id ? created : enter(isNewGame);
+/** An address with no game in it brings back the latest unfinished game that fits it. */
+async function comeBackOrStart(): Promise<Result> {
+  const { request } = await nextSettings();
+  for (const id of unfinishedGames(addressHasSettings() ? request : undefined)) {
+    const game = await unlessGone(read(id));
+    if (game?.status === 'playing') return opening(game, 'Your unfinished game is resumed.');
+  }
+  return start('');
 }
 
-async function start(givenUp: GameView | undefined): Promise<Result> {
-  if (givenUp) noteMove(givenUp);
-  const word = givenUp && (await unlessGone(api.resign(givenUp.id)))?.word;
-  const next = await enter(true);
-  return begin(word && !next.remark ? { ...next, remark: `That word was "${word}".` } : next);
+async function resignAndStart({ id }: GameView): Promise<Result> {
+  const ended = await unlessGone(api.resign(id).then(noted));
+  // An action of its own, so that a failure shows the old game as over, and Try again only starts the new one.
+  return perform({ kind: 'start', remark: ended ? `That word was "${ended.word}".` : '' }, ended);
 }
 
-async function create(mayRetry = true): Promise<Opening> {
-  const { request, query, apology, list } = await nextSettings();
-  try {
-    const avoid = avoidAfter(seenWords(list.name), request.length);
-    return { game: await api.create({ ...request, avoid }), query, remark: apology };
-  } catch (error) {
-    if (!mayRetry || !isProblem(error, 'list_unavailable', 'length_unavailable')) throw error;
+async function start(remark: string): Promise<Result> {
+  const game = await create().catch(async (error) => {
+    if (!isProblem(error, 'list_unavailable', 'length_unavailable')) throw error;
     // The lists have changed since the page last asked.
     await loadOptions();
-    return create(false);
-  }
+    return create();
+  });
+  return opening(game, remark || `The word has ${letterCount(game)}.`);
 }
 
-function begin({ game, query, remark }: Opening): Result {
-  const isResumed = game.guesses.length > 0;
-  if (!isResumed) noteBegun(game.id, query);
-  acceptReplacements();
-  const opening = isResumed ? `${remark} Your unfinished game is resumed.` : remark;
-  return { game, notice: news(`${opening.trim() || `The word has ${letterCount(game)}.`} Guess a letter.`) };
+async function create(): Promise<GameView> {
+  const { request, list } = await nextSettings();
+  return api.create({ ...request, avoid: avoidAfter(seenWords(list.name), request.length) });
 }
 
-/** A game that the player will not see again, so that it is no fault if the server has lost it. */
+function opening(game: GameView, remark: string): Result {
+  const apology = acceptReplacements();
+  return { game, notice: news(`${apology} ${remark} Guess a letter.`.trim()) };
+}
+
+/** For a game that the player did not ask to see, so that it is no fault if the server has lost it. */
 async function unlessGone(request: Promise<GameView>): Promise<GameView | undefined> {
   try {
-    noteIfOver(await request);
     return await request;
   } catch (error) {
     if (!isProblem(error, 'game_not_found')) throw error;
@@ -89,22 +100,15 @@ async function guess(before: GameView, typed: string, isResent: boolean): Promis
   if (!/\p{L}/u.test(typed)) return { game: before, notice: advice };
   try {
     const { result, message, game } = await api.guess(before, typed, isResent);
-    if (result !== 'repeat') noteMove(game);
-    return { game, notice: news(message) };
+    if (result !== 'repeat') noteGuess(game);
+    return { game: noted(game), notice: news(message) };
   } catch (error) {
     // Only the server knows which accented letters the list has.
     if (isProblem(error, 'invalid_letter')) return { game: before, notice: advice };
     // It was finished somewhere else.
     if (isProblem(error, 'game_over')) return open(before.id);
-    // The guess may have been played, and only its reply lost.
-    noteMove(before);
+    // After any other fault, the guess may have been played, and only its reply lost.
+    if (!isProblem(error, 'game_not_found')) noteGuess(before);
     throw error;
   }
-}
-
-async function resign({ id }: GameView): Promise<Result> {
-  const game = await api.resign(id);
-  // Otherwise it had been won somewhere else.
-  if (game.status === 'lost') noteMove(game);
-  return { game, notice: news() };
 }

@@ -1,10 +1,13 @@
 // Connects the controls to what they do.
 import { gameIdIn } from '../worker/contract/links.ts';
-import { offerLink, showSettingsInAddress } from './address.ts';
+import { showSettingsInAddress } from './address.ts';
 import { byId } from './dom.ts';
+import { carryOverGames } from './memory/upgrade.ts';
 import * as play from './play.ts';
+import { readFields } from './screen/fields.ts';
 import { keysShown, onTap } from './screen/keyboard.ts';
-import { nextSettings, readFields } from './settings.ts';
+import { offerLink } from './screen/share.ts';
+import { choose, queryToShare } from './settings.ts';
 import { onTyped } from './typing.ts';
 
 const isAsking = (): boolean => !byId('question').hidden;
@@ -37,14 +40,11 @@ document.addEventListener('keydown', ({ key, repeat, target }) => {
 });
 
 byId('settings').addEventListener('change', () => {
-  const remark = readFields();
+  const remark = choose(readFields());
   if (remark) play.say(remark);
 });
 byId('offer-link').addEventListener('click', () => {
-  nextSettings().then(
-    ({ query }) => offerLink(query),
-    ({ message }) => play.say(message),
-  );
+  queryToShare().then(offerLink, ({ message }) => play.say(message));
 });
 byId('close-share').addEventListener('click', () => byId<HTMLDialogElement>('share').close());
 
@@ -56,4 +56,8 @@ window.addEventListener('popstate', () => {
 for (const type of ['focus', 'visibilitychange']) {
   window.addEventListener(type, () => document.hidden || play.catchUp());
 }
+window.addEventListener('storage', play.showAgain);
+window.addEventListener('pagehide', play.leavePage);
+
+carryOverGames();
 play.openGame(gameIdIn(location));

@@ -1,8 +1,8 @@
 // What the player can do. Actions reach the server one at a time and in order, however fast they come.
-import { perform } from './actions.ts';
+import { perform, read } from './actions.ts';
 import { showGameInAddress } from './address.ts';
-import { api } from './api.ts';
-import { forgetGames, isOwn, noteIfOver } from './memory/games.ts';
+import { isOwn, noteGuess } from './memory/games.ts';
+import { clearRecord } from './memory/record.ts';
 import { render } from './screen/board.ts';
 import { refreshOptions } from './settings.ts';
 import { type Action, isLoading, news, plain, type State, shownGame } from './state.ts';
@@ -14,16 +14,25 @@ let state: State = { waiting: [], notice: plain('') };
 let shownAt = 0;
 
 function update(change: Partial<State>): void {
-  if (change.game && change.game !== state.game) {
-    noteIfOver(change.game);
-    shownAt = performance.now();
-  }
+  if (change.game && change.game !== state.game) shownAt = performance.now();
   state = { ...state, ...change };
   render(state);
 }
 
-export function say(text: string): void {
-  update({ notice: plain(text), question: undefined });
+export function say(remark: string): void {
+  const { notice } = state;
+  update({ notice: notice.kind === 'failure' ? { ...notice, remark } : plain(remark), question: undefined });
+}
+
+/** Another tab has changed the record, which a result shows. */
+export function showAgain(): void {
+  render(state);
+}
+
+/** The reply to a guess that is on its way will never be seen, which is as if it were lost. */
+export function leavePage(): void {
+  const [action] = state.waiting;
+  if (state.game && action?.kind === 'guess') noteGuess(state.game);
 }
 
 export function openGame(id: string): void {
@@ -40,9 +49,9 @@ export function guess(typed: string, isResent = false): void {
 /** To leave one's own game is to give it up, so that is asked first. A visitor leaves it as it is. */
 export function newGame(): void {
   const game = shownGame(state);
-  if (game?.status === 'playing' && (isOwn(game) || state.waiting.length > 0))
-    update({ question: 'newGame' });
-  else load({ kind: 'start', givesUp: false });
+  const wouldGiveUp = game?.status === 'playing' && (isOwn(game) || state.waiting.length > 0);
+  if (wouldGiveUp) update({ question: 'newGame' });
+  else load({ kind: 'start', remark: '' });
 }
 
 export function passResult(): void {
@@ -61,9 +70,11 @@ export function answer(isYes: boolean): void {
   const question = isYes ? state.question : undefined;
   update({ question: undefined });
   if (question === 'giveUp') enqueue({ kind: 'resign' }, plain('Giving up…'));
-  if (question === 'clear') forgetGames();
-  if (question === 'clear' || question === 'newGame')
-    load({ kind: 'start', givesUp: question === 'newGame' });
+  if (question === 'newGame') load({ kind: 'resignAndStart' });
+  if (question === 'clear') {
+    clearRecord();
+    load({ kind: 'start', remark: 'The record is cleared.' });
+  }
 }
 
 export function retry(): void {
@@ -77,7 +88,7 @@ export async function catchUp(): Promise<void> {
   const { game } = state;
   refreshOptions();
   if (game?.status !== 'playing') return;
-  const latest = await api.read(game.id).catch(() => game);
+  const latest = await read(game.id).catch(() => game);
   const hasChanged = latest.status !== game.status || latest.guesses.length > game.guesses.length;
   if (hasChanged && state.game === game && state.waiting.length === 0) {
     update({ game: latest, notice: news(), question: undefined });
@@ -88,7 +99,7 @@ export async function catchUp(): Promise<void> {
 function load(action: Action): void {
   state = { ...state, waiting: [] };
   enqueue(action, plain('Loading…'));
-  if (action.kind === 'start') refreshOptions();
+  if (action.kind !== 'open') refreshOptions();
 }
 
 /** A new action withdraws the offer to retry a failed one. */
@@ -102,7 +113,7 @@ async function send(action: Action): Promise<void> {
   // The player has gone on to another game.
   if (state.waiting[0] !== action) return;
 
-  if (game && game.id !== state.game?.id) showGameInAddress(game.id);
+  if (game && game.id !== state.game?.id) showGameInAddress(game.id, { isNext: action.kind !== 'open' });
   // Nothing waits behind a failure, or it would be played later, unasked.
   const goesOn = game?.status === 'playing' && notice.kind !== 'failure';
   const waiting = goesOn ? state.waiting.slice(1) : [];

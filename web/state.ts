@@ -2,9 +2,11 @@ import type { GameView } from '../worker/contract/schemas.ts';
 
 /** Something that the player has asked for, and that takes the server. */
 export type Action =
-  /** With no id, it goes on with the unfinished game of the settings, or else starts one. */
+  /** With no id, it brings back an unfinished game, or else starts one. */
   | { readonly kind: 'open'; readonly id: string }
-  | { readonly kind: 'start'; readonly givesUp: boolean }
+  /** The remark is said with the new game, or with the failure. */
+  | { readonly kind: 'start'; readonly remark: string }
+  | { readonly kind: 'resignAndStart' }
   | { readonly kind: 'resign' }
   /** If the server calls a resent guess a repeat, the player still wants its first answer. */
   | { readonly kind: 'guess'; readonly typed: string; readonly isResent: boolean };
@@ -14,8 +16,8 @@ export type Notice =
   | { readonly kind: 'plain'; readonly text: string }
   /** Said with the state of the game, or replaced by its ending. */
   | { readonly kind: 'news'; readonly text: string }
-  /** The action is sent again only if the player presses Try again. */
-  | { readonly kind: 'failure'; readonly text: string; readonly action: Action };
+  /** The action is sent again only if the player presses Try again. A remark is said first, and leaves that offer. */
+  | { readonly kind: 'failure'; readonly text: string; readonly remark: string; readonly action: Action };
 
 /** What the page asks about before it does it. */
 export type Question = 'giveUp' | 'newGame' | 'clear';
@@ -34,7 +36,7 @@ export const plain = (text: string): Notice => ({ kind: 'plain', text });
 export const news = (text = 'Guess a letter.'): Notice => ({ kind: 'news', text });
 
 export function isLoading({ waiting: [action] }: State): boolean {
-  return action?.kind === 'start' || action?.kind === 'open';
+  return action?.kind === 'open' || action?.kind === 'start' || action?.kind === 'resignAndStart';
 }
 
 /** The old game is hidden while a new one loads, and is back if that fails. */

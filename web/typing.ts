@@ -28,10 +28,9 @@ export function onTyped(keysShown: () => Keys, handle: (character: string) => vo
     // Longer names are of keys such as Tab, and a space presses a button.
     if (!/^\S$/u.test(event.key) || event.repeat || event.isComposing || isShortcut(event)) return;
     if (document.querySelector('dialog[open]')) return;
-    if (event.target instanceof HTMLSelectElement) {
-      if (isSearch(event.target, event)) return;
-      event.preventDefault();
-    }
+    if (event.target instanceof HTMLSelectElement && isSearch(event.target, event)) return;
+    // Or a field would change, and Firefox may open its find bar.
+    event.preventDefault();
     handle(isAccented ? withAccent(event.key, keysShown()) : event.key);
   });
 }

@@ -101,6 +101,18 @@ test.each([
   await expectBoard(page, '_pp__ / z');
 });
 
+test.each([
+  ['in capitals', (id) => id.toUpperCase()],
+  ['with a full stop', (id) => `${id}.`],
+])('Back goes back from a game that was opened by its id %s', async (_name, write) => {
+  const page = await openGame();
+  const { id } = await server.api.create({ length: 1 });
+  await page.goto(`/?length=5#${write(id)}`);
+  await expectBoard(page, '_ /');
+  await page.goBack();
+  await expectBoard(page, '_____ /');
+});
+
 test('another device continues the same game, and the first catches up', async () => {
   const page = await openGame();
   const other = await openGame(page.url());

@@ -193,3 +193,14 @@ test('a double tap leaves the answer, and a later tap is told that it is a repea
   await tapAt(now + 5);
   await expectMessage(page, 'You have already tried "z".');
 });
+
+test('the page takes the keys that it plays, and leaves shortcuts to the browser', async () => {
+  const page = await openGame();
+  await page.evaluate(() => {
+    window.taken = [];
+    window.addEventListener('keydown', ({ key, defaultPrevented }) => defaultPrevented && taken.push(key));
+  });
+  for (const keys of ['a', 'Control+p', 'Alt+l', 'Meta+e', 'Tab', 'z']) await page.keyboard.press(keys);
+  await expectBoard(page, 'a____ / z');
+  expect(await page.evaluate(() => taken)).toEqual(['a', 'z']);
+});

@@ -67,6 +67,23 @@ test.each(['Animales ES', 'animales'])('a link names the list %s', async (name) 
   expect((await api.read(idOf(page))).list).toBe('animales-es');
 });
 
+test('a link that has only the start of a name plays that list, and says so', async () => {
+  const page = await open('list=week');
+  await expectMessage(page, 'There is no list "week". Using the list "week-3".');
+  expect((await api.read(idOf(page))).list).toBe('week-3');
+});
+
+test('a remark about the settings leaves the offer to try again', async () => {
+  const page = await open('list=week-3&length=3');
+  await page.route('**/guesses', (route) => route.abort(), { times: 1 });
+  await type(page, 'c');
+  await expectMessage(page, 'Cannot reach the server.');
+  await choose(page, { List: 'de' });
+  await expectMessage(page, 'so Length is now Any. Cannot reach the server.');
+  await button(page, 'Try again').click();
+  await expectBoard(page, 'c__ /');
+});
+
 test('each list has its own record, and its own words seen', async () => {
   const page = await open('list=week-3&length=3');
   await type(page, 'cat');

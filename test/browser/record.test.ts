@@ -5,6 +5,7 @@ import {
   expectBoard,
   expectMessage,
   giveUp,
+  hold,
   idOf,
   newGame,
   newTab,
@@ -34,6 +35,7 @@ test('a game counts once, through a reload, the Back button and a second tab', a
   await expectBoard(second, '_____ /');
   await second.route('**/api/games/*', (route) => route.abort());
 
+  await page.keyboard.type('z');
   await giveUp(page);
   await expectMessage(page, 'played 1,');
   await page.reload();
@@ -43,6 +45,26 @@ test('a game counts once, through a reload, the Back button and a second tab', a
   await expectMessage(page, 'played 1,');
   await giveUp(second);
   await expectMessage(second, 'played 1,');
+});
+
+test('to give up before any guess shows the word, and counts nothing', async () => {
+  const page = await openGame();
+  await giveUp(page);
+  await expectMessage(page, 'The word was "apple".');
+  expect(await page.getByRole('status').textContent()).not.toContain('played');
+  await newGame(page);
+  await page.keyboard.type('aple');
+  await expectMessage(page, 'played 1, won 1');
+});
+
+test('a first guess counts even if the page is left before the reply comes', async () => {
+  const page = await openGame();
+  await hold(page, '**/guesses');
+  await Promise.all([page.waitForRequest('**/guesses'), page.keyboard.type('z')]);
+  await page.goto('/?length=1');
+  await page.unroute('**/guesses');
+  await page.keyboard.type('a');
+  await expectMessage(page, 'played 2, won 1');
 });
 
 test('a win whose reply was lost still counts', async () => {
@@ -73,6 +95,7 @@ test("a friend's win does not count, whether it is opened or watched", async () 
   await expectMessage(page, VISITED);
 
   await newGame(page);
+  await page.keyboard.type('z');
   await giveUp(page);
   await expectMessage(page, 'played 2, won 1, mean misses in wins 2. Best: 2.');
 });
@@ -117,6 +140,7 @@ test.each(['{', '-1', '[1,null]', '{"played":"many"}'])(
     const keys = [
       'record:words:normal',
       'seen:words',
+      'games',
       'played',
       'counted',
       'unfinished',

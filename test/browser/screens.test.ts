@@ -41,6 +41,33 @@ test.each([
   expect(await overflowOf(page)).toEqual([0, 0]);
 });
 
+/** How many lines the text of each match is set in. */
+const linesOf = (locator) =>
+  locator.evaluateAll((all) =>
+    all.map((one) => {
+      const range = document.createRange();
+      range.selectNodeContents(one);
+      return new Set([...range.getClientRects()].map(({ bottom }) => Math.round(bottom))).size;
+    }),
+  );
+
+test('on the narrowest phone, a result breaks between its sentences, and every label stays whole', async () => {
+  const page = await openGame('/?length=5&maxMisses=1', PHONE);
+  await page.keyboard.type('z');
+  await expectMessage(page, 'the misses ran out');
+  expect(await linesOf(page.locator('#message .sentence'))).toEqual([1, 1, 1, 1]);
+  await button(page, 'Clear record').click();
+  expect(new Set(await linesOf(page.locator('button:visible')))).toEqual(new Set([1]));
+});
+
+test('on the narrowest phone, the whole link to the settings is in sight', async () => {
+  const page = await openGame('/?length=22&difficulty=hard&maxMisses=10', PHONE);
+  await button(page, 'Link to these settings').click();
+  const hidden = (field) => [field.scrollWidth - field.clientWidth, field.scrollHeight - field.clientHeight];
+  expect(await page.getByRole('textbox').evaluate(hidden)).toEqual([0, 0]);
+  expect(await overflowOf(page)).toEqual([0, 0]);
+});
+
 const PARTS = 'h1, button:visible, select:visible, .picture, #word span, .misses, #message, #next-game';
 
 const overlap = (a, b) =>

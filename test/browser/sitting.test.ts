@@ -1,4 +1,5 @@
 // A whole lesson in one browser: games that are left and come back, and what the record makes of them.
+// test/page/record.test.ts tries the same rules on random sittings.
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { listen } from '../support/ports.ts';
@@ -7,8 +8,6 @@ import {
   button,
   expectBoard,
   expectMessage,
-  giveUp,
-  hold,
   idOf,
   key,
   newGame,
@@ -44,8 +43,15 @@ test('a link that is opened again goes on with its game, and other settings have
   await expectBoard(again, 'a____ / x z');
 });
 
-test('a game is resumed only within half an hour of its last move', async () => {
-  const page = await openGame(LINK);
+test('a game that is left for a link with other settings is a loss', async () => {
+  const page = await begun();
+  await page.goto('/?length=1');
+  await page.keyboard.type('a');
+  await expectMessage(page, 'played 2, won 1');
+});
+
+test('a game is resumed only within half an hour of its last guess, and is counted once', async () => {
+  const page = await begun();
   const [id, start] = [idOf(page), Date.now()];
   const openAfter = async (minutes) => {
     await page.clock.setFixedTime(start + minutes * 60_000);
@@ -55,10 +61,12 @@ test('a game is resumed only within half an hour of its last move', async () => 
     return idOf(page);
   };
   expect(await openAfter(25)).toBe(id);
-  await page.keyboard.type('a');
-  await expectBoard(page, 'a____ /');
+  await page.keyboard.type('p');
+  await expectBoard(page, 'app__ / x z');
   expect(await openAfter(54)).toBe(id);
   expect(await openAfter(56)).not.toBe(id);
+  await page.keyboard.type('aple');
+  await expectMessage(page, 'played 2, won 1');
 });
 
 test('a game that was finished elsewhere is counted, and not resumed', async () => {
@@ -66,19 +74,28 @@ test('a game that was finished elsewhere is counted, and not resumed', async () 
   await server.api.play(idOf(page), 'ple');
   const again = await anotherTab(page, LINK);
   await expectMessage(again, 'The word has 5 letters.');
-  await giveUp(again);
-  await expectMessage(again, 'played 2, won 1');
+  await again.keyboard.type('aple');
+  await expectMessage(again, 'played 2, won 2');
 });
 
-test('two tabs have one game, even if the second opens while the first is still loading', async () => {
-  const first = await newTab();
-  const release = await hold(first, '**/api/games');
-  await Promise.all([first.waitForRequest('**/api/games'), first.goto(LINK)]);
+test('an address with no settings brings back any game guessed in here, wherever it was begun', async () => {
+  const elsewhere = await begun();
+  const page = await openGame(`/#${idOf(elsewhere)}`);
+  await page.keyboard.type('p');
+  await expectBoard(page, 'app__ / x z');
+  await page.close();
+  await expectBoard(await anotherTab(page, '/'), 'app__ / x z');
+});
+
+test('of two games on one link, the one with the latest guess comes back, and an untouched one never', async () => {
+  const first = await openGame(LINK);
   const second = await anotherTab(first, LINK);
-  await expectMessage(second, 'Guess a letter');
-  release();
-  await expectMessage(first, 'Guess a letter');
-  expect(idOf(first)).toBe(idOf(second));
+  await expectMessage(second, 'The word has 5 letters.');
+  expect(idOf(second)).not.toBe(idOf(first));
+  await first.keyboard.type('a');
+  await expectBoard(first, 'a____ /');
+  await newGame(second);
+  await expectBoard(await anotherTab(first, LINK), 'a____ /');
 });
 
 test('a game in a frame goes on when the page around it is reloaded', async () => {
@@ -130,19 +147,26 @@ test('New game asks before it gives up a game of its own, which counts as lost',
   await expectMessage(page, 'played 2, won 1, mean misses in wins 1.');
 });
 
-test('New game goes on with a game that is unfinished in another tab, and leaves one that has no moves', async () => {
-  const page = await openGame(LINK);
-  const untouched = idOf(page);
-  await newGame(page);
-  expect(idOf(page)).not.toBe(untouched);
+test('New game begins a new game, even while one is unfinished in another tab', async () => {
+  const tab = await openGame(LINK);
+  const page = await anotherTab(tab, LINK);
   await page.keyboard.type('xaz');
   await expectBoard(page, 'a____ / x z');
-
-  const tab = await anotherTab(page, `${LINK}#${untouched}`);
-  await expectBoard(tab, '_____ /');
   await newGame(tab);
-  await expectMessage(tab, 'Your unfinished game is resumed.');
-  expect(idOf(tab)).toBe(idOf(page));
+  await tab.keyboard.type('aple');
+  await expectMessage(tab, 'played 2, won 1');
+  expect((await server.api.read(idOf(page))).status).toBe('playing');
+});
+
+test('if the old game is given up and the new one fails to start, the old one is shown as over', async () => {
+  const page = await begun();
+  await page.route('**/api/games', (route) => route.abort(), { times: 1 });
+  await button(page, 'New game').click();
+  await button(page, 'Yes, give up').click();
+  await expectMessage(page, 'That word was "apple". Cannot reach the server.');
+  await expectBoard(page, 'apple / x z');
+  await button(page, 'Try again').click();
+  await expectBoard(page, '_____ /');
 });
 
 test("a visitor's New game leaves the game alone", async () => {
@@ -163,11 +187,23 @@ test('the record can be cleared, after a question, with the unfinished game and 
 
   await button(page, 'Clear record').click();
   await button(page, 'Yes, clear').click();
-  await expectBoard(page, '_____ /');
+  await expectMessage(page, 'The record is cleared. Guess a letter.');
   await page.goto(LINK);
   await page.keyboard.type('aple');
   await expectMessage(page, 'played 1, won 1');
   expect(await page.evaluate(() => localStorage.theirs)).toBe('1');
+});
+
+test('a result in another tab follows the record, and loses its figures when they are cleared', async () => {
+  const page = await openGame('/?length=1');
+  await page.keyboard.type('a');
+  await expectMessage(page, 'played 1, won 1');
+  const tab = await anotherTab(page, LINK);
+  await tab.keyboard.type('x');
+  await expectMessage(page, 'played 2, won 1');
+  await button(tab, 'Clear record').click();
+  await button(tab, 'Yes, clear').click();
+  await expect.poll(() => page.getByRole('status').textContent()).not.toContain('played');
 });
 
 test('looking at an old game again does not make its word the newest seen', async () => {

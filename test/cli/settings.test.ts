@@ -1,6 +1,8 @@
 // What the page and the console share of a new game's settings.
 import { expect, test } from 'vitest';
-import { avoidAfter, DEFAULTS, resolve, seenAfter } from '../../worker/contract/settings.ts';
+import { apologyFor } from '../../worker/contract/apology.ts';
+import { avoidAfter, seenAfter } from '../../worker/contract/rounds.ts';
+import { DEFAULTS, resolve } from '../../worker/contract/settings.ts';
 
 test('the word that may open the next round is neither the first nor the last of this one', () => {
   const seen = ['cat', 'belt', 'echo', 'dog', 'hazy', 'heal', 'owl'];
@@ -31,4 +33,18 @@ test.each([
     list: { name: found ?? names[0] },
     refused: found ? [] : ['list'],
   });
+});
+
+test.each([
+  ['week-1', 'There is no list "week-1". Using the list "week-1-extra".'],
+  ['Week 1 Extra', ''],
+  ['animales', ''],
+  ['verbs', 'There is no list "verbs". Using the list "verbs-past-fr".'],
+  ['verbs-past', ''],
+  ['how', 'There is no list "how". Using the list "how-to".'],
+])('a list is played unannounced only if %s lacks no more than its language code', (list, apology) => {
+  const languages = { 'week-1-extra': 'en', 'animales-es': 'es', 'verbs-past-fr': 'fr', 'how-to': 'en' };
+  const lists = Object.entries(languages).map(([name, language]) => ({ name, language, lengths: [] }));
+  const used = resolve({ ...DEFAULTS, list }, { lists, difficulties: ['normal'] });
+  expect(apologyFor("the link's", used)).toBe(apology);
 });

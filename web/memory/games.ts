@@ -1,69 +1,80 @@
-// What the browser remembers of its games: those that it played in, those that are unfinished, and their words.
-import { settingsIn } from '../../worker/contract/links.ts';
-import type { GameView } from '../../worker/contract/schemas.ts';
-import { seenAfter } from '../../worker/contract/settings.ts';
-import { MAX_AVOIDED } from '../../worker/engine/types.ts';
-import { addToRecord } from './record.ts';
-import { forget, recall, recallStrings, store, storeLatest } from './storage.ts';
+// The one list of games that the browser remembers, and what follows from it.
+//
+// A game counts as played from this browser's first guess in it, and as won once this browser sees it won. So a
+// game that is left is a loss, and nothing has to notice that it was left.
+import type { GameView, NewGame } from '../../worker/contract/schemas.ts';
+import { addPlayed, addWin } from './record.ts';
+import { recallList, store } from './storage.ts';
 
 /** Computers in a school are shared, so after this long a game is likely to be somebody else's. */
-const RESUMABLE_MS = 30 * 60 * 1000;
-const REMEMBERED_GAMES = 200;
+const COMES_BACK_FOR_MS = 30 * 60 * 1000;
+const MOST_GAMES = 200;
 
-/** A game that was begun in this browser, and the query of the settings that it began with. */
-interface Unfinished {
-  id: string;
-  query: string;
-  movedAt: number;
+/** A game that this browser has guessed in, or has seen over. */
+export interface KnownGame {
+  readonly id: string;
+  /** When this browser last guessed in it, if it ever did. */
+  readonly guessedAt?: number;
+  readonly settings?: NewGame;
+  /** Whether the record has it among the games played. */
+  readonly isCounted?: boolean;
+  /** Whether this browser has seen it over. */
+  readonly isOver?: boolean;
 }
 
-function unfinished(): Unfinished[] {
-  const stored = recall('unfinished');
-  return Array.isArray(stored) ? stored.filter((one) => typeof one?.id === 'string') : [];
+export function isOwn({ id }: GameView): boolean {
+  return knownGame(id).guessedAt !== undefined;
 }
 
-/** Each set of settings has one game at most. */
-export function noteBegun(id: string, query: string): void {
-  const others = unfinished().filter((one) => one.query !== query);
-  store('unfinished', [...others, { id, query, movedAt: Date.now() }].slice(-REMEMBERED_GAMES));
+export function noteGuess(game: GameView): void {
+  const { id, list, pattern, difficulty, maxMisses } = game;
+  const known = knownGame(id);
+  if (!known.isCounted) addPlayed(game);
+  const settings = { list, length: pattern.length, difficulty, maxMisses };
+  remember({ ...known, guessedAt: Date.now(), settings, isCounted: true });
 }
 
-export function gameToResume(query: string): string | undefined {
-  const game = unfinished().find((one) => one.query === query && Date.now() - one.movedAt < RESUMABLE_MS);
-  return game && !recallStrings('counted').includes(game.id) ? game.id : undefined;
+/** Takes in a finished game. False if this browser had already seen it over. */
+export function noteEnd(game: GameView): boolean {
+  const known = knownGame(game.id);
+  if (known.isOver) return false;
+  const counts = isOwn(game);
+  // Only a game from version 0.3 or earlier can have been guessed in, and not counted.
+  if (counts && !known.isCounted) addPlayed(game);
+  if (counts && game.status === 'won') addWin(game);
+  remember({ ...known, isCounted: counts, isOver: true });
+  return true;
 }
 
-/** A move is what makes a game this browser's own, to be counted in its record. */
-export function noteMove({ id }: GameView): void {
-  storeLatest('played', id, REMEMBERED_GAMES);
-  const begun = unfinished().find((one) => one.id === id);
-  if (begun) noteBegun(id, begun.query);
+/** The ids of the games that may come back, the latest guess first. With no settings asked for, any game fits. */
+export function unfinishedGames(asked: NewGame | undefined): string[] {
+  const since = Date.now() - COMES_BACK_FOR_MS;
+  return knownGames()
+    .filter(({ isOver, guessedAt = 0 }) => !isOver && guessedAt > since)
+    .filter(({ settings = {} }) => !asked || couldBegin(asked, settings))
+    .map(({ id }) => id)
+    .reverse();
 }
 
-export function isOwn({ id }: Pick<GameView, 'id'>): boolean {
-  return recallStrings('played').includes(id);
+function couldBegin(asked: NewGame, game: NewGame): boolean {
+  return (
+    asked.list === game.list &&
+    (!asked.length || asked.length === game.length) &&
+    asked.difficulty === game.difficulty &&
+    (asked.maxMisses ?? null) === game.maxMisses
+  );
 }
 
-/** Takes a finished game into account, the first time that it is seen. */
-export function noteIfOver(game: GameView): void {
-  const { id, list, word } = game;
-  if (word === null || recallStrings('counted').includes(id)) return;
-  storeLatest('counted', id, REMEMBERED_GAMES);
-  if (isOwn(game)) addToRecord(game);
-
-  const begun = unfinished().find((one) => one.id === id);
-  const length = begun && Number(settingsIn(begun.query).named?.length);
-  if (begun) store(`seen:${list}`, seenAfter(seenWords(list), word, length));
-  // Another player's game can end on any word, and begins no new round.
-  else storeLatest(`seen:${list}`, word, MAX_AVOIDED);
+export function knownGame(id: string): KnownGame {
+  return knownGames().find((game) => game.id === id) ?? { id };
 }
 
-/** The words of this round, oldest first. */
-export function seenWords(list: string): string[] {
-  return recallStrings(`seen:${list}`).slice(-MAX_AVOIDED);
+/** Puts the game at the end of the list. False if that will not outlast the visit. */
+export function remember(game: KnownGame): boolean {
+  const others = knownGames().filter(({ id }) => id !== game.id);
+  return store('games', [...others, game].slice(-MOST_GAMES));
 }
 
-/** Everything but the settings. */
-export function forgetGames(): void {
-  forget(/^(record|best|seen):|^(played|counted|unfinished)$/);
+function knownGames(): KnownGame[] {
+  return recallList('games').filter((game): game is KnownGame => typeof Object(game).id === 'string');
 }

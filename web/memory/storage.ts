@@ -11,9 +11,13 @@ export function recall(name: string): unknown {
   }
 }
 
-export function recallStrings(name: string): string[] {
+export function recallList(name: string): unknown[] {
   const stored = recall(name);
-  return Array.isArray(stored) ? stored.filter((item) => typeof item === 'string') : [];
+  return Array.isArray(stored) ? stored : [];
+}
+
+export function recallStrings(name: string): string[] {
+  return recallList(name).filter((item) => typeof item === 'string');
 }
 
 /** False if the value will not outlast the visit. */
@@ -26,11 +30,6 @@ export function store(name: string, value: unknown): boolean {
     unsaved.set(name, value);
     return false;
   }
-}
-
-/** Puts `item` at the end of a stored list, of which only the `most` latest are kept. */
-export function storeLatest(name: string, item: string, most: number): void {
-  store(name, [...recallStrings(name).filter((other) => other !== item), item].slice(-most));
 }
 
 /** Forgets each value whose name matches. Other programs on this host may keep theirs here too. */

@@ -14,7 +14,7 @@ const QUESTIONS = {
   clear: plain('Clear the record, and forget this game?'),
 };
 
-let lastSaid: Notice | undefined;
+let lastSaid: { notice: Notice; text: string } | undefined;
 
 export function showNotice(state: State): void {
   const notice = state.question ? QUESTIONS[state.question] : state.notice;
@@ -22,15 +22,19 @@ export function showNotice(state: State): void {
   byId('question').hidden = !state.question;
   byId('yes-give-up').hidden = state.question === 'clear';
   byId('yes-clear').hidden = state.question !== 'clear';
+
+  const parts = partsOf(notice, shownGame(state));
+  const text = parts.map((part) => (typeof part === 'string' ? part : part.textContent)).join('');
   // A screen reader repeats whatever is written again.
-  if (notice === lastSaid) return;
-  lastSaid = notice;
-  byId('message').replaceChildren(...partsOf(notice, shownGame(state)));
+  if (notice === lastSaid?.notice && text === lastSaid.text) return;
+  lastSaid = { notice, text };
+  byId('message').replaceChildren(...parts);
 }
 
-function partsOf({ kind, text }: Notice, game: GameView | undefined): Part[] {
+function partsOf(notice: Notice, game: GameView | undefined): Part[] {
+  const text = notice.kind === 'failure' ? `${notice.remark} ${notice.text}`.trim() : notice.text;
   if (!game) return [text];
-  if (kind !== 'news') return untranslated(text, game);
+  if (notice.kind !== 'news') return untranslated(text, game);
   if (game.status === 'playing') {
     return [
       ...untranslated(text, game),
@@ -40,7 +44,7 @@ function partsOf({ kind, text }: Notice, game: GameView | undefined): Part[] {
   }
   const word = sentence(...untranslated(`The word was "${game.word}".`, game));
   const record = isOwn(game) ? [recordLine(game)] : [];
-  return [`${resultOf(game)} `, word, spoken(` Misses: ${game.incorrect.length}. `), ...record];
+  return [sentence(resultOf(game)), ' ', word, spoken(` Misses: ${game.incorrect.length}. `), ...record];
 }
 
 function resultOf(game: GameView): string {
@@ -52,10 +56,10 @@ function recordLine(game: GameView): HTMLElement {
   const { played, won, winMisses, winsMeasured, best, bestGame } = recordFor(game);
   const mean =
     winsMeasured > 0 ? `, mean misses in wins ${Number((winMisses / winsMeasured).toFixed(1))}` : '';
-  const line = element('small', `${titleCase(game.difficulty)}: played ${played}, won ${won}${mean}. `);
-  line.append(
-    sentence(bestGame === game.id ? element('strong', `New best: ${best}!`) : `Best: ${best ?? 'none'}.`),
-  );
+  const totals = `${titleCase(game.difficulty)}: played ${played}, won ${won}${mean}.`;
+  const fewest = bestGame === game.id ? element('strong', `New best: ${best}!`) : `Best: ${best ?? 'none'}.`;
+  const line = element('small', '');
+  line.append(sentence(totals), ' ', sentence(fewest));
   return line;
 }
 

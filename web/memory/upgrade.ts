@@ -1,0 +1,52 @@
+// Brings what earlier versions stored into today's form. An old entry is forgotten only once the new one is safe.
+import { settingsIn } from '../../worker/contract/links.ts';
+import type { NewGame } from '../../worker/contract/schemas.ts';
+import { DIFFICULTIES, type Difficulty, MAX_WORD_LENGTH } from '../../worker/engine/types.ts';
+import { type KnownGame, knownGame, remember } from './games.ts';
+import { isCount, recordFor, storeRecord } from './record.ts';
+import { forget, recall, recallList, recallStrings } from './storage.ts';
+
+/** Version 0.1 stored a best for each length and difficulty. They become bests on `list`. */
+export function carryOverBests(list: string): void {
+  for (const difficulty of DIFFICULTIES) {
+    const olds = Array.from({ length: MAX_WORD_LENGTH }, (_, n) => recall(`best:${n + 1}:${difficulty}`));
+    const best = Math.min(...olds.filter(isCount));
+    if (best === Infinity) continue;
+    const record = recordFor({ list, difficulty });
+    const merged = best <= (record.best ?? best) ? { ...record, best, bestGame: undefined } : record;
+    if (storeRecord({ list, difficulty }, merged)) forget(new RegExp(`^best:\\d+:${difficulty}$`));
+  }
+}
+
+/**
+ * Versions 0.2 and 0.3 counted a game at its end. They kept the ids of the games `played` in, in the order of
+ * their last moves, and of those `counted`, or seen over. A game in the first list alone is still to be counted.
+ */
+export function carryOverGames(): void {
+  const played = recallStrings('played');
+  const counted = recallStrings('counted');
+  const onlySeen = counted.filter((id) => !played.includes(id));
+  const games = [
+    ...onlySeen.map((id) => ({ ...knownGame(id), isOver: true })),
+    ...played.map((id) => ({
+      ...lastMoveIn(id),
+      ...knownGame(id),
+      ...(counted.includes(id) && { isCounted: true, isOver: true }),
+    })),
+  ];
+  if (games.map(remember).every(Boolean)) forget(/^(played|counted|unfinished)$/);
+}
+
+/** Version 0.3 also kept the settings and the last move of the games that were begun here. */
+function lastMoveIn(id: string): Pick<KnownGame, 'guessedAt' | 'settings'> {
+  const begun = recallList('unfinished').map(Object);
+  const { query = '', movedAt = 0 } = begun.find((game) => game.id === id) ?? {};
+  const { list, length, difficulty, maxMisses } = settingsIn(String(query)).named ?? {};
+  const settings: NewGame = {
+    list,
+    length: Number(length) || undefined,
+    difficulty: difficulty as Difficulty,
+    maxMisses: Number(maxMisses) || null,
+  };
+  return { guessedAt: movedAt, settings };
+}
