@@ -1,6 +1,6 @@
 // What several commands' flags share. Players read the help too, so none of it gives the game away.
 import { InvalidArgumentError, Option } from 'commander';
-import { MAX_COLUMNS } from '../dictionary/read/3-rows.ts';
+import { MAX_COLUMNS } from '../dictionary/read/rules/cells.ts';
 import { Client } from '../worker/contract/client.ts';
 import { withoutStop } from '../worker/contract/links.ts';
 

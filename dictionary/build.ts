@@ -11,7 +11,7 @@ import { writeWords } from './write/words.ts';
 
 try {
   // Read engDictionary.txt, and report on it. A bad file stops the build here, with dist/ untouched.
-  const lists = await loadLists([DEFAULT_DICTIONARY]);
+  const lists = await loadLists([DEFAULT_DICTIONARY], { isBuilt: true });
   console.error('These are the built words. Lists that "npm run deploy" has loaded play in place of them.');
 
   // Sort the words into buckets, one for each length.

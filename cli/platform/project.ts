@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { type Entries, entriesFor } from '../../dictionary/entries.ts';
 import { loadLists } from '../../dictionary/lists.ts';
+import { isDefaultFile } from '../../dictionary/read/path.ts';
 import { ROOT } from '../../dictionary/root.ts';
 import { writePage } from '../../dictionary/write/page.ts';
 import { writeWords } from '../../dictionary/write/words.ts';
@@ -30,7 +31,9 @@ export async function wordsFor(
 ): Promise<Words> {
   const played = await entriesFor(await loadLists(dictionary, { column }, log));
   if (dictionary) {
-    const built = await entriesFor(await loadLists(undefined, {}, () => {}));
+    // The flag is about the files that were given, and the default file may be one of them.
+    const options = dictionary.some(isDefaultFile) ? { column } : { isBuilt: true };
+    const built = await entriesFor(await loadLists(undefined, options, () => {}));
     return { built, played };
   }
   // The live Worker may have been built with other words, so words that come without it are the operator's.

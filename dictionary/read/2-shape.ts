@@ -2,37 +2,47 @@
 import { counted } from '../../worker/contract/text.ts';
 import { parseJson } from '../../worker/json.ts';
 import { tidy } from './1-text.ts';
-import { LONGEST_LOOK, MAX_COLUMNS, rowsOf, unquoted, withoutMark, wordIn } from './3-rows.ts';
+import { rowsOf } from './3-rows.ts';
 import { readTable } from './4-table.ts';
-import { HEADING, type Item, type Line } from './item.ts';
-import { labelTest } from './language.ts';
+import { HEADING, type Item, type Line, LONGEST_LOOK, type Wanted } from './item.ts';
+import { isLabel, isLanguageCode } from './labels.ts';
+import type { Columns } from './rules/column.ts';
+import { textIn, unquoted, withoutMark } from './rules/marks.ts';
 
 export interface Reading {
   /** In words that follow "Read the file as". */
   shape: string;
   items: Item[];
-  /** Those that hold words, counted from 1, if there are several. The first here is the one played. */
-  columns?: number[];
+  /** Set if there are several columns of words. */
+  columns?: Columns;
 }
 
 /** The most lines, or items on one line or in an array. It bounds the memory that reading takes. */
 const MAX_LINES = 1_000_000;
 const LINE_END = /\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/;
 
-export function readShape(text: string, language: string, column: number | undefined): Reading {
+export function readShape(text: string, wanted: Wanted): Reading {
   const json = parseJson(text);
   // A file of one number is JSON too.
   if (json && typeof json === 'object') return asJson(json);
 
-  const texts = text.split(LINE_END);
-  checkCount(texts.filter((one) => one.trim()));
-  const lines = texts.flatMap((one, at) => (one.trim() ? { number: at + 1, text: one } : []));
-  return asHunspell(lines) ?? asOneLine(lines) ?? readTable(rowsOf(lines), language, column);
+  const lines = linesOf(text);
+  return asHunspell(lines) ?? asOneLine(lines, wanted.language) ?? readTable(rowsOf(lines), wanted);
+}
+
+/** Those that are not blank. */
+function linesOf(file: string): Line[] {
+  const lines: Line[] = [];
+  for (const [at, text] of file.split(LINE_END).entries()) {
+    if (text.trim()) lines.push({ number: at + 1, text });
+    checkCount(lines);
+  }
+  return lines;
 }
 
 function checkCount({ length }: unknown[]): void {
-  if (length > MAX_LINES)
-    throw new Error(`it has over ${counted(MAX_LINES, 'line')} or items. Please shorten it`);
+  if (length <= MAX_LINES) return;
+  throw new Error(`it has over ${counted(MAX_LINES, 'line')} or items. Please shorten it`);
 }
 
 function asJson(json: object): Reading {
@@ -70,27 +80,46 @@ function asHunspell(lines: readonly Line[]): Reading | undefined {
   return { shape: 'a Hunspell dictionary', items };
 }
 
+/** A separator, or the space before the next number in `1. apple 2. house`. */
 const BETWEEN_WORDS = /[,;\t|•·]|\s(?=\d+[.)])/;
+/** Such as `Week 2: `. */
+const TITLE_BEFORE_WORDS = /^[^:,;]*:\s/;
 
-function asOneLine(lines: readonly Line[]): Reading | undefined {
-  const line = lines.find(({ text }) => withoutMark(text));
-  if (!line || line !== lines.findLast(({ text }) => withoutMark(text))) return undefined;
+/** A file with only one line, comments aside, is a list of words. */
+function asOneLine(lines: readonly Line[], language: string): Reading | undefined {
+  const isText = ({ text }: Line): boolean => withoutMark(text) !== '';
+  const line = lines.find(isText);
+  if (!line || line !== lines.findLast(isText) || isHeaderAlone(line.text, language)) return undefined;
 
-  const [, label = '', rest = ''] = /^([^:,;]*:\s)?\s*\[?(.*)/.exec(line.text.trimEnd()) ?? [];
-  const cells = rest
-    .replace(/[\].]$/, '')
-    .split(BETWEEN_WORDS)
-    .filter(unquoted);
-  // Where commas or a mark set the words off, a space is inside one.
-  const parts = cells.length === 1 && withoutMark(rest) === rest ? String(cells).split(/\s+/) : cells;
-  checkCount(parts);
-  // A header alone is a table with no words.
-  if (cells.length > 1 && cells.length < MAX_COLUMNS && cells.map(unquoted).every(labelTest()))
-    return undefined;
-
-  const items: Item[] = parts
-    .filter(unquoted)
-    .map((text) => ({ line: { ...line, text }, word: wordIn(withoutMark(text)) }));
-  if (label) items.unshift({ line: { ...line, text: label }, word: '', skipped: HEADING });
+  const text = line.text.trimEnd();
+  const [title = ''] = TITLE_BEFORE_WORDS.exec(text) ?? [];
+  // The brackets of a program's array, or the full stop of a sentence.
+  const list = text
+    .slice(title.length)
+    .trimStart()
+    .replace(/^\[|[\].]$/g, '');
+  const items: Item[] = wordsOnLine(list).map((part) => ({
+    line: { number: line.number, text: part },
+    word: textIn(withoutMark(part)),
+  }));
+  if (title) items.unshift({ line: { number: line.number, text: title }, word: '', skipped: HEADING });
   return { shape: 'words on one line', items };
+}
+
+/** Where separators or a bullet set the words off, a space is inside a word. Otherwise spaces part them. */
+function wordsOnLine(list: string): string[] {
+  const cells = list.split(BETWEEN_WORDS).filter(unquoted);
+  const isSetOff = cells.length !== 1 || withoutMark(list) !== list;
+  const parts = isSetOff ? cells : cells.join().split(/\s+/).filter(unquoted);
+  checkCount(parts);
+  return parts;
+}
+
+/** An empty sheet, as a spreadsheet writes it: two or three labels, with no space after the separators. */
+function isHeaderAlone(text: string, language: string): boolean {
+  const line = text.trim().slice(0, LONGEST_LOOK);
+  const cells = line.split(BETWEEN_WORDS).map(unquoted).filter(Boolean);
+  if (cells.length < 2 || cells.length > 3 || /[,;\t|] /.test(line)) return false;
+  // Codes alone, as in `is,it,to`, are more likely words.
+  return cells.every((cell) => isLabel(cell, language)) && !cells.every(isLanguageCode);
 }

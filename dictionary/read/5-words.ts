@@ -2,7 +2,8 @@
 import { lowerCase } from '../../worker/engine/alphabet.ts';
 import { MAX_WORD_LENGTH } from '../../worker/engine/types.ts';
 import { cite, HEADING, type Item, isCapitalised, isLetters } from './item.ts';
-import { articleIn, SCRIPTS, scriptOf, usualScriptOf } from './language.ts';
+import { SCRIPTS, type Script, scriptOf, usualScriptOf } from './language.ts';
+import { articleIn } from './leads.ts';
 
 /** Its `word` is as the file has it, but for any article. */
 export interface Spelled extends Item {
@@ -10,6 +11,7 @@ export interface Spelled extends Item {
   hadArticle: boolean;
 }
 
+const SIMPLE = /^[a-z]+$/;
 /** What is left of an accent after a program took UTF-8 for another encoding, or the other way round. */
 const GARBLED = /\ufffd|\p{Ll}Ã|Ã[\xa1-\xbfŸ]/u;
 const JOINED = /\p{L}[\s\p{Pd}'’ʼ]|['’ʼ]\p{L}/u;
@@ -18,36 +20,40 @@ const SPARE_MARK = /(?<=\p{Script=Cyrillic})\u0301|(?<=i)\u0307/gu;
 /** Small capitals and the kelvin sign, which Unicode counts as Latin letters. */
 const SYMBOL = /[\u1d00-\u1dbf\u212a]/;
 
-/** Both are in the file's order, with any repeats. It throws the reason, if there are no words to be sure of. */
-export function spellAll(items: readonly Item[], language: string): { found: Spelled[]; skipped: Item[] } {
+/** Both are in the file's order, with any repeats. */
+export interface Spellings {
+  found: Spelled[];
+  skipped: Item[];
+}
+
+export function spellAll(items: readonly Item[], language: string): Spellings {
   const article = articleIn(language);
-  const all = items.map(({ line, word: written, skipped }): Spelled => {
-    const word = written.replace(article, '');
-    // Lowering by a language's own rule is slow, and most words do not need it.
-    const lower = word === word.toLowerCase() ? word.normalize() : lowerCase(word, language);
-    const spelling = lower.replace(SPARE_MARK, '');
-    return { line, word, spelling, hadArticle: word !== written, skipped: skipped ?? flawIn(word, spelling) };
-  });
+  const all = items.map((item) => spell(item, article, language));
+  const words = all.filter(isKept);
+  skipOtherScripts(words, language);
+  skipTitlesAmongNouns(words);
+  return { found: words.filter(isKept), skipped: all.filter((one) => !isKept(one)) };
+}
 
-  const words = all.filter(({ skipped }) => !skipped);
-  const scripts = words.map(({ spelling }) => scriptOf(spelling));
-  const countOf = (script: string | undefined): number => scripts.filter((one) => one === script).length;
-  // The list's script is that of most words. The sort is stable, so the language's own wins a tie.
-  const [script] = [usualScriptOf(language), ...SCRIPTS].sort((a, b) => countOf(b) - countOf(a));
-  // Such as `Animales`, alone on its line above `el perro`.
-  const isBare = ({ line, word }: Item): boolean => line.text.trim() === word && isCapitalised(word);
-  const titles = new Set(words.filter((one, at) => isBare(one) && words[at + 1]?.hadArticle));
-  const nouns = words.filter(({ hadArticle }) => hadArticle).length;
-  const areNouns = nouns > titles.size && 3 * nouns >= words.length;
-  for (const [at, one] of words.entries()) {
-    if (scripts[at] !== script) one.skipped = "with letters outside the list's script";
-    if (areNouns && titles.has(one)) one.skipped = 'like a title, with a capital and no article';
-  }
+const isKept = ({ skipped }: Item): boolean => skipped === undefined;
 
-  const [found, skipped] = [words.filter((one) => !one.skipped), all.filter((one) => one.skipped)];
-  const cause = whyUnplayable(found, skipped);
-  if (cause) throw new Error(`${cause}. Please put one word on each line`);
-  return { found, skipped };
+function spell({ line, word: written, skipped, cell }: Item, article: RegExp, language: string): Spelled {
+  // Most words are like this, and need none of the slower steps.
+  const isSimple = SIMPLE.test(written) && written.length <= MAX_WORD_LENGTH;
+  if (isSimple) return { line, word: written, spelling: written, hadArticle: false, skipped, cell };
+
+  const word = written.replace(article, '');
+  // Lowering by a language's own rule is slow too.
+  const lower = word === word.toLowerCase() ? word.normalize() : lowerCase(word, language);
+  const spelling = lower.replace(SPARE_MARK, '');
+  return {
+    line,
+    word,
+    spelling,
+    hadArticle: word !== written,
+    skipped: skipped ?? flawIn(word, spelling),
+    cell,
+  };
 }
 
 function flawIn(word: string, spelling: string): string | undefined {
@@ -57,17 +63,43 @@ function flawIn(word: string, spelling: string): string | undefined {
   if (spelling.length > MAX_WORD_LENGTH) return `with more than ${MAX_WORD_LENGTH} letters`;
 }
 
-function whyUnplayable(found: readonly Item[], skipped: readonly Item[]): string | undefined {
+/** The list's script is that of most words. */
+function skipOtherScripts(words: readonly Spelled[], language: string): void {
+  const scripts = words.map(({ spelling }) => scriptOf(spelling));
+  const counts = new Map<Script | undefined, number>();
+  for (const script of scripts) counts.set(script, (counts.get(script) ?? 0) + 1);
+  const countOf = (script: Script | undefined): number => counts.get(script) ?? 0;
+  // The sort is stable, so the language's own wins a tie.
+  const [commonest] = [usualScriptOf(language), ...SCRIPTS].sort((a, b) => countOf(b) - countOf(a));
+  for (const [at, word] of words.entries()) {
+    if (scripts[at] !== commonest) word.skipped = "with letters outside the list's script";
+  }
+}
+
+/** Where a third of the words have articles, `Animales` alone on its line above `el perro` is a title. */
+function skipTitlesAmongNouns(words: readonly Spelled[]): void {
+  const nouns = words.filter(({ hadArticle }) => hadArticle).length;
+  if (nouns < words.length / 3) return;
+  const standsAlone = ({ line, word }: Item): boolean => line.text.trim() === word && isCapitalised(word);
+  const titles = words.filter((word, at) => standsAlone(word) && words[at + 1]?.hadArticle);
+  if (titles.length >= nouns) return;
+  for (const title of titles) title.skipped = 'like a title, with a capital and no article';
+}
+
+/** The reason to refuse a file, if it has no words to be sure of. */
+export function whyUnplayable({ found, skipped }: Spellings): string | undefined {
   const flawed = skipped.filter((one) => one.skipped !== HEADING);
   const [first] = found;
-  if (!first && flawed[0]) return `no line is a word. One is ${cite(flawed[0])}, ${flawed[0].skipped}`;
-  if (!first)
+  if (!first) {
+    if (flawed[0]) return `no line is a word. One is ${cite(flawed[0])}, ${flawed[0].skipped}`;
     return skipped[0] ? `it has a header or title, ${cite(skipped[0])}, and no words` : 'it is empty';
+  }
 
   // Such as `Spelling` above `apple house water`, or `Animals` and `Colours`, each above phrases.
-  const isBelow = ({ line }: Item): boolean => Number(line.number) > Number(first.line.number);
-  const phrases = flawed.filter((one) => isBelow(one) && /^\p{Ll}/u.test(one.word));
-  const areTitles = found.length === 1 || found.every(({ word }) => isCapitalised(word));
-  if (!phrases[0] || !areTitles || phrases.length < 2 * found.length - 1) return undefined;
+  const isBelowFirst = ({ line }: Item): boolean => Number(line.number) > Number(first.line.number);
+  const phrases = flawed.filter((one) => isBelowFirst(one) && /^\p{Ll}/u.test(one.word));
+  const couldBeTitles = found.length === 1 || found.every(({ word }) => isCapitalised(word));
+  const hasMostlyPhrases = phrases.length >= 2 * found.length - 1;
+  if (!phrases[0] || !couldBeTitles || !hasMostlyPhrases) return undefined;
   return `only titles such as ${cite(first)} could be played. Lines such as ${cite(phrases[0])} are not one word`;
 }

@@ -1,16 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decode } from '../../dictionary/read/1-text.ts';
-import { readShape } from '../../dictionary/read/2-shape.ts';
-import { spellAll } from '../../dictionary/read/5-words.ts';
 import { ENCODINGS } from './encodings.ts';
-
-function parse(content, { language = 'en', column } = {}) {
-  const { items, shape } = readShape(decode(Buffer.from(content), language).text, language, column);
-  const { found, skipped } = spellAll(items, language);
-  const reasons = Object.fromEntries(skipped.map(({ line, skipped }) => [line.number, skipped]));
-  return { shape, spellings: found.map(({ spelling }) => spelling), reasons };
-}
+import { parse } from './parse.ts';
 
 const SHAPES = {
   marked: 'a numbered or bulleted list',

@@ -1,0 +1,63 @@
+// Rule 2. Cells are parted by the separator that is on most lines, and numbers are passed over.
+import { parse } from 'csv-parse/sync';
+import { LONGEST_LOOK } from '../item.ts';
+import { unquoted } from './marks.ts';
+
+export const MAX_COLUMNS = 100;
+
+/** The earlier wins a tie, since a cell often holds one of the later: `der Tisch, -e;table`. */
+const SEPARATORS = [['\t'], [';'], ['|'], [' - ', ' – ', ' — ', '='], [','], [': '], ['/']];
+
+/** What a spreadsheet or a program writes in place of a number. */
+const NO_NUMBER = /^(?:[Nn]\/[Aa]|NA|NaN|-?Infinity|NULL|#[A-Z].*)$/;
+
+/** Gives the cells of each row. A row is one line, unless a cell in quotes holds line breaks. */
+export function* splitIntoCells(lines: readonly string[]): Generator<string[]> {
+  const separators = separatorsOf(lines);
+  // A Markdown table has a bar before its first column.
+  const texts = lines.map((line) => (line.startsWith('|') ? line.slice(1) : line));
+  const quoted = texts.some((text) => text.includes('"')) && asCsv(texts, separators);
+  if (quoted) return yield* quoted;
+
+  const separator = new RegExp(separators.map((one) => one.replace('|', '\\|')).join('|'));
+  for (const text of texts) yield text.split(separator, MAX_COLUMNS);
+}
+
+function separatorsOf(lines: readonly string[]): string[] {
+  const linesWith = (some: string[]): number =>
+    lines.filter((line) => some.some((one) => line.includes(one))).length;
+  const counts = SEPARATORS.map(linesWith);
+  return SEPARATORS[counts.indexOf(Math.max(...counts))] as string[];
+}
+
+/** Nothing if no spreadsheet wrote this. A quote is then only a character, and cannot swallow the lines after it. */
+function asCsv(lines: readonly string[], delimiter: string[]): string[][] | undefined {
+  // The parser is ten times slower on rows that differ in width from the first, which may be a title.
+  // So it is given a line from the middle first, and told to leave that one out.
+  const usualLine = lines[Math.floor(lines.length / 2)]?.slice(0, LONGEST_LOOK).replaceAll('"', '');
+  const text = `${usualLine}\n${lines.join('\n')}\n`;
+  try {
+    return parse(text, { delimiter, record_delimiter: '\n', relax_column_count: true, from: 2 });
+  } catch {
+    return undefined;
+  }
+}
+
+/** The cells with their numbers taken out. After the row's first word, `n/a` and its like are numbers too. */
+export function withoutNumbers(cells: readonly string[]): string[] {
+  const texts = cells.map(withoutNumber);
+  const firstWord = texts.findIndex(Boolean);
+  return texts.map((text, at) => (at > firstWord && NO_NUMBER.test(text) ? '' : text));
+}
+
+/** `apple 12` is `apple`, and `12` is empty. `mp3` and `Week 3 spelling` stay as they are. */
+function withoutNumber(cell: string): string {
+  if (!/\d/.test(cell)) return hasLetter(cell) ? cell : '';
+  // The e of `1e-5` is no letter.
+  const [word = '', second] = cell.split(/[\s:=]+/).filter((part) => hasLetter(part.replace(/\de/i, '')));
+  return second || /\d/.test(word) ? cell : unquoted(word);
+}
+
+function hasLetter(text: string): boolean {
+  return /\p{L}/u.test(text);
+}
