@@ -1,4 +1,4 @@
-// From text to items. Three shapes of file need no rows or table, and the rest go on to those stages.
+// From text to items. Four shapes of file need no rows or table, and the rest go on to those stages.
 import { counted } from '../../worker/contract/text.ts';
 import { parseJson } from '../../worker/json.ts';
 import { tidy } from './1-text.ts';
@@ -12,7 +12,7 @@ import { textIn, unquoted, withoutMark } from './rules/marks.ts';
 export interface Reading {
   /** In words that follow "Read the file as". */
   shape: string;
-  items: Item[];
+  items: Iterable<Item>;
   /** Set if there are several columns of words. */
   columns?: Columns;
 }
@@ -27,14 +27,21 @@ export function readShape(text: string, wanted: Wanted): Reading {
   if (json && typeof json === 'object') return asJson(json);
 
   const lines = linesOf(text);
-  return asHunspell(lines) ?? asOneLine(lines, wanted.language) ?? readTable(rowsOf(lines), wanted);
+  return (
+    asPlainWords(text, lines) ??
+    asHunspell(lines) ??
+    asOneLine(lines, wanted.language) ??
+    readTable(rowsOf(lines), wanted)
+  );
 }
 
 /** Those that are not blank. */
 function linesOf(file: string): Line[] {
   const lines: Line[] = [];
-  for (const [at, text] of file.split(LINE_END).entries()) {
-    if (text.trim()) lines.push({ number: at + 1, text });
+  let number = 0;
+  for (const text of file.split(LINE_END)) {
+    number++;
+    if (text.trim()) lines.push({ number, text });
     checkCount(lines);
   }
   return lines;
@@ -57,6 +64,19 @@ function asJson(json: object): Reading {
   const wordOf = (value: unknown): string => (typeof value === 'string' ? unquoted(tidy(value)) : '');
   const items = values.map((value) => ({ line: { text: String(value) }, word: wordOf(value) }));
   return { shape: 'a JSON array', items };
+}
+
+/** Anything but letters and line ends, and the hyphens and apostrophes within words. */
+const NOT_PLAIN = /[^\p{L}\p{M}\r\n'’-]|^['’-]/mu;
+
+/** Most long files are a word on each line and nothing else. The rules would change nothing there, and take seconds. */
+function asPlainWords(text: string, lines: readonly Line[]): Reading | undefined {
+  if (lines.length < 2 || NOT_PLAIN.test(text)) return undefined;
+  return { shape: 'one word on each line', items: wholeLines(lines) };
+}
+
+function* wholeLines(lines: readonly Line[]): Generator<Item> {
+  for (const line of lines) yield { line, word: line.text.slice(0, LONGEST_LOOK) };
 }
 
 /** What follows the slash is no word, which tells `house/ADSG` from `dog/perro` and `to/too/two`. */

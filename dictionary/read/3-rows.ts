@@ -1,7 +1,7 @@
 // From lines to rows of cells, by rules 1 and 2. Each row is then described by itself.
 import type { Item, Line } from './item.ts';
-import { MAX_COLUMNS, splitIntoCells, withoutNumbers } from './rules/cells.ts';
-import { hasMark, isBare, textIn, unquoted, withoutMark } from './rules/marks.ts';
+import { splitIntoCells, withoutNumbers } from './rules/cells.ts';
+import { hasMark, textIn, unquoted, withoutMark } from './rules/marks.ts';
 
 export type Layout =
   | 'word' // apple
@@ -47,8 +47,7 @@ function joined(lines: readonly Line[]): Line {
 }
 
 function rowOf(line: Line, written: string[]): Row {
-  if (isBare(line.text)) return { line, word: line.text, layout: 'word', isMarked: false, cells: written };
-  const texts = written.slice(0, MAX_COLUMNS).map(textIn);
+  const texts = written.map(textIn);
   const cells = withoutNumbers(texts);
   const word = cells.find(Boolean) ?? '';
   return { line, word, layout: layoutOf(texts, cells), isMarked: hasMark(line.text), cells };

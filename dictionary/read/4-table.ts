@@ -19,21 +19,27 @@ interface Body {
   titles: number;
 }
 
+type RowReader = (row: Row, at: number) => Item;
+
 export function readTable(all: readonly Row[], wanted: Wanted): Reading {
   const headerAt = findHeader(all, wanted.language) ?? -1;
   const header = all[headerAt];
-  const top = all.slice(0, headerAt + 1).map(({ line, word }) => ({ line, word, skipped: HEADING }));
-
+  const top = all.slice(0, headerAt + 1);
   const rows = all.slice(headerAt + 1);
   const usual = usualRow(rows, header !== undefined, wanted.language);
   const titles = usual && !header ? countTitlesAtTop(rows, usual) : 0;
-  const body = { rows, usual, titles };
-  if (!usual || !hasSeveralWords(usual))
-    return { shape: shapeOf(usual), items: [...top, ...listItems(body)] };
-
+  if (!usual || !hasSeveralWords(usual)) {
+    return { shape: shapeOf(usual), items: itemsOf(top, rows, listReader({ rows, usual, titles })) };
+  }
   const columns = chooseColumn(rows.filter(hasSeveralWords), header, wanted);
-  const items = tableItems({ ...body, usual }, columns, header, wanted.language);
-  return { shape: 'columns of words', items: [...top, ...items], columns };
+  const reader = tableReader({ rows, usual, titles }, columns, header, wanted.language);
+  return { shape: 'columns of words', items: itemsOf(top, rows, reader), columns };
+}
+
+/** One at a time, so that a million of them are never held beside their rows. */
+function* itemsOf(top: readonly Row[], rows: readonly Row[], read: RowReader): Generator<Item> {
+  for (const { line, word } of top) yield { line, word, skipped: HEADING };
+  for (const [at, row] of rows.entries()) yield read(row, at);
 }
 
 function shapeOf(usual: Row | undefined): string {
@@ -42,7 +48,7 @@ function shapeOf(usual: Row | undefined): string {
 }
 
 /** For a file with one column of words. */
-function listItems({ rows, usual, titles }: Body): Item[] {
+function listReader({ rows, usual, titles }: Body): RowReader {
   const title = numberedTitle(rows.slice(titles), usual);
   const whySkipped = (row: Row, at: number): string | undefined => {
     if (isInOtherPart(rows, at, usual)) return undefined;
@@ -51,32 +57,33 @@ function listItems({ rows, usual, titles }: Body): Item[] {
     if (hasSeveralWords(row)) return 'with several words or columns';
     if (usual && isUnlikeTheList(row, usual) && isLetters(row.word)) return UNLIKE;
   };
-  return rows.map((row, at) => ({ line: row.line, word: row.word, skipped: whySkipped(row, at) }));
+  return (row, at) => ({ line: row.line, word: row.word, skipped: whySkipped(row, at) });
 }
 
 /** For a file with several. */
-function tableItems(
+function tableReader(
   { rows, usual, titles }: Body & { usual: Row },
   columns: Columns,
   header: Row | undefined,
   language: string,
-): Item[] {
+): RowReader {
   const headwordOf = headwordsIn(language);
   const hasOnlyNotes = areOthersNotes(columns, header);
+  const lacksOnlyNote = ({ layout, cells }: Row): boolean =>
+    hasOnlyNotes && layout === 'word' && cells.length > 1;
 
-  return rows.map((row, at) => {
-    const { line } = row;
+  return (row, at) => {
     const cell = row.cells[columns.played - 1] ?? '';
-    const lacksOnlyNote = hasOnlyNotes && row.layout === 'word' && row.cells.length > 1;
-    const isEntry = lacksOnlyNote || isInOtherPart(rows, at, usual);
-    if (!isEntry) {
-      if (at < titles || row.layout === 'comment') return { line, word: cell, skipped: HEADING };
-      if (isUnlikeTheList(row, usual))
-        return { line, word: cell, skipped: isLetters(row.word) ? UNLIKE : undefined };
-      // It may be a title such as `ANIMALS (page 12)`, which must not be shortened to a word.
-      if (!hasSeveralWords(row) && startsWithCapital(cell)) return { line, word: cell };
-    }
+    const whole = { line: row.line, word: cell };
     const word = headwordOf(cell);
-    return word === cell ? { line, word } : { line, word, cell };
-  });
+    const shortened = word === cell ? whole : { ...whole, word, cell };
+
+    if (lacksOnlyNote(row) || isInOtherPart(rows, at, usual)) return shortened;
+    if (at < titles || row.layout === 'comment') return { ...whole, skipped: HEADING };
+    const isUnlike = isUnlikeTheList(row, usual);
+    if (isUnlike && isLetters(row.word)) return { ...whole, skipped: UNLIKE };
+    // What may be a title, such as `ANIMALS (page 12)`, is never shortened to a word.
+    const mayBeTitle = isUnlike || (!hasSeveralWords(row) && startsWithCapital(cell));
+    return mayBeTitle ? whole : shortened;
+  };
 }

@@ -1,17 +1,18 @@
 // From items to words: in lower case, without articles, and all of one script.
 import { lowerCase } from '../../worker/engine/alphabet.ts';
 import { MAX_WORD_LENGTH } from '../../worker/engine/types.ts';
-import { cite, HEADING, type Item, isCapitalised, isLetters } from './item.ts';
-import { SCRIPTS, type Script, scriptOf, usualScriptOf } from './language.ts';
+import { cite, countOf, HEADING, type Item, isCapitalised, isLetters } from './item.ts';
+import { SCRIPTS, scriptOf, usualScriptOf } from './language.ts';
 import { articleIn } from './leads.ts';
 
 /** Its `word` is as the file has it, but for any article. */
 export interface Spelled extends Item {
   spelling: string;
-  hadArticle: boolean;
+  hadArticle?: boolean;
 }
 
-const SIMPLE = /^[a-z]+$/;
+/** A word of basic letters has no article, and no flaw but perhaps its length. */
+const BASIC = /^[A-Za-zА-я]+$/;
 /** What is left of an accent after a program took UTF-8 for another encoding, or the other way round. */
 const GARBLED = /\ufffd|\p{Ll}Ã|Ã[\xa1-\xbfŸ]/u;
 const JOINED = /\p{L}[\s\p{Pd}'’ʼ]|['’ʼ]\p{L}/u;
@@ -26,34 +27,34 @@ export interface Spellings {
   skipped: Item[];
 }
 
-export function spellAll(items: readonly Item[], language: string): Spellings {
+export function spellAll(items: Iterable<Item>, language: string): Spellings {
   const article = articleIn(language);
-  const all = items.map((item) => spell(item, article, language));
-  const words = all.filter(isKept);
+  const all = Array.from(items, (item) => spell(item, article, language));
+  const words = keptOf(all);
   skipOtherScripts(words, language);
   skipTitlesAmongNouns(words);
-  return { found: words.filter(isKept), skipped: all.filter((one) => !isKept(one)) };
+  return { found: keptOf(words), skipped: all.filter(({ skipped }) => skipped) };
 }
 
-const isKept = ({ skipped }: Item): boolean => skipped === undefined;
+/** A long list is copied only if it must be. */
+function keptOf(all: Spelled[]): Spelled[] {
+  return all.some(({ skipped }) => skipped) ? all.filter(({ skipped }) => !skipped) : all;
+}
 
-function spell({ line, word: written, skipped, cell }: Item, article: RegExp, language: string): Spelled {
-  // Most words are like this, and need none of the slower steps.
-  const isSimple = SIMPLE.test(written) && written.length <= MAX_WORD_LENGTH;
-  if (isSimple) return { line, word: written, spelling: written, hadArticle: false, skipped, cell };
-
-  const word = written.replace(article, '');
-  // Lowering by a language's own rule is slow too.
-  const lower = word === word.toLowerCase() ? word.normalize() : lowerCase(word, language);
-  const spelling = lower.replace(SPARE_MARK, '');
-  return {
-    line,
-    word,
-    spelling,
-    hadArticle: word !== written,
-    skipped: skipped ?? flawIn(word, spelling),
-    cell,
-  };
+function spell(item: Item, article: RegExp, language: string): Spelled {
+  // Most words need none of the slower steps.
+  if (BASIC.test(item.word) && item.word.length <= MAX_WORD_LENGTH && !item.cell) {
+    return {
+      line: item.line,
+      word: item.word,
+      spelling: lowerCase(item.word, language),
+      skipped: item.skipped,
+    };
+  }
+  const word = item.word.replace(article, '');
+  const spelling = lowerCase(word, language).replace(SPARE_MARK, '');
+  const skipped = item.skipped ?? flawIn(word, spelling);
+  return { line: item.line, cell: item.cell, word, spelling, hadArticle: word !== item.word, skipped };
 }
 
 function flawIn(word: string, spelling: string): string | undefined {
@@ -66,19 +67,18 @@ function flawIn(word: string, spelling: string): string | undefined {
 /** The list's script is that of most words. */
 function skipOtherScripts(words: readonly Spelled[], language: string): void {
   const scripts = words.map(({ spelling }) => scriptOf(spelling));
-  const counts = new Map<Script | undefined, number>();
-  for (const script of scripts) counts.set(script, (counts.get(script) ?? 0) + 1);
-  const countOf = (script: Script | undefined): number => counts.get(script) ?? 0;
   // The sort is stable, so the language's own wins a tie.
-  const [commonest] = [usualScriptOf(language), ...SCRIPTS].sort((a, b) => countOf(b) - countOf(a));
+  const [commonest] = [usualScriptOf(language), ...SCRIPTS]
+    .map((script) => ({ script, count: countOf(scripts, (one) => one === script) }))
+    .sort((one, other) => other.count - one.count);
   for (const [at, word] of words.entries()) {
-    if (scripts[at] !== commonest) word.skipped = "with letters outside the list's script";
+    if (scripts[at] !== commonest?.script) word.skipped = "with letters outside the list's script";
   }
 }
 
 /** Where a third of the words have articles, `Animales` alone on its line above `el perro` is a title. */
 function skipTitlesAmongNouns(words: readonly Spelled[]): void {
-  const nouns = words.filter(({ hadArticle }) => hadArticle).length;
+  const nouns = countOf(words, ({ hadArticle }) => hadArticle === true);
   if (nouns < words.length / 3) return;
   const standsAlone = ({ line, word }: Item): boolean => line.text.trim() === word && isCapitalised(word);
   const titles = words.filter((word, at) => standsAlone(word) && words[at + 1]?.hadArticle);

@@ -5,7 +5,7 @@ import { LETTERS, scriptOf } from './language.ts';
 export interface WordList {
   name: string;
   alphabet: Alphabet;
-  /** Each once, in the alphabet's order. */
+  /** Each once, in the alphabet's order, so that the same words always give the same buckets. */
   words: string[];
   /** Under each word that was kept, the later ones that the same keys spell. */
   repeats: Map<string, string[]>;
@@ -24,17 +24,20 @@ export function makeList(name: string, language: string, spellings: string[], ke
   const script = scriptOf(spellings[0] ?? '') ?? 'Latn';
   const tag = `${language}-${script}`;
   const own = (script === 'Latn' ? ENGLISH.keys : '') + (LETTERS[tag] ?? '');
-  const foreign = [...new Set(spellings.join(''))].filter((letter) => !own.includes(letter));
-  const full = alphabetOf([...(own || BASIC_KEYS[script]), ...foreign], keys ? language : tag, keys);
-  if (full.keys.length > MAX_KEYS && !keys) {
-    const need = `its words need ${full.keys.length} keys (${describeKeys(full.keys)})`;
+  const foreign = [...new Set(spellings.join('').replace(new RegExp(`[${own}]+`, 'g'), ''))];
+
+  const letters = [...(own || BASIC_KEYS[script]), ...foreign];
+  const needed = keys ? alphabetOf(letters, language, keys) : alphabetOf(letters, tag, '');
+  if (needed.keys.length > MAX_KEYS && !keys) {
+    const need = `its words need ${needed.keys.length} keys (${describeKeys(needed.keys)})`;
     throw new Error(`${need}, and the most is ${MAX_KEYS}. Please take out those with the rarest letters`);
   }
-  return { name, alphabet: { ...full, keys: keys ?? full.keys }, foreign, ...inOrder(spellings, full) };
+  const alphabet = { ...needed, keys: keys ?? needed.keys };
+  return { name, alphabet, foreign, ...inOrder(spellings, needed) };
 }
 
 /** Gives a key to each letter that the language counts as a letter of its own, such as ñ in Spanish. */
-function alphabetOf(letters: string[], locale: string, given = ''): Alphabet {
+function alphabetOf(letters: string[], locale: string, given: string): Alphabet {
   const { compare } = new Intl.Collator(locale);
   const accents: Record<string, string> = {};
   // Even a language that counts w as a kind of v has both keys.
@@ -48,19 +51,44 @@ function alphabetOf(letters: string[], locale: string, given = ''): Alphabet {
   return { language: locale.slice(0, 2), keys: [...keys].sort(compare).join(''), accents };
 }
 
-/** A collator would be far slower, so each word is filed under its keys' places, counted from `a`. */
-function inOrder(spellings: string[], { keys, accents }: Alphabet): Pick<WordList, 'words' | 'repeats'> {
-  const placeOf = (one: string): string => String.fromCharCode(97 + keys.indexOf(accents[one] ?? one));
-  const moved = [...keys, ...Object.keys(accents)].filter((letter) => placeOf(letter) !== letter);
+type Ordered = Pick<WordList, 'words' | 'repeats'>;
+
+/** A collator would be far slower, so each word is filed under its keys' places, written as a, b, c and so on. */
+function inOrder(spellings: string[], { keys, accents }: Alphabet): Ordered {
+  const accented = Object.keys(accents).join('');
+  const isInCodeOrder = keys === [...keys].sort().join('');
+  const hasAccents = new RegExp(`[${accented}]`).test(spellings.join(''));
+  if (isInCodeOrder && !hasAccents) return inCodeOrder(spellings);
+
+  const placeOf = (letter: string): string =>
+    String.fromCharCode(97 + keys.indexOf(accents[letter] ?? letter));
+  const places = new Map([...keys, ...accented].map((letter) => [letter, placeOf(letter)]));
+  const moved = [...places.keys()].filter((letter) => places.get(letter) !== letter);
   const isMoved = new RegExp(`[${moved.join('')}]`, 'g');
   const filed = new Map<string, string>();
-  const repeats: WordList['repeats'] = new Map();
+  const repeats: Ordered['repeats'] = new Map();
   for (const word of spellings) {
-    const label = word.replace(isMoved, placeOf);
+    const label = word.replace(isMoved, (letter) => places.get(letter) ?? '');
     const first = filed.get(label);
     if (first === undefined) filed.set(label, word);
-    else if (repeats.has(first)) repeats.get(first)?.push(word);
-    else repeats.set(first, [word]);
+    else addRepeat(repeats, first, word);
   }
   return { words: [...filed.keys()].sort().map((label) => filed.get(label) ?? ''), repeats };
+}
+
+/** Where Unicode has the keys in their order, words with no accents need no filing. */
+function inCodeOrder(spellings: string[]): Ordered {
+  const words: string[] = [];
+  const repeats: Ordered['repeats'] = new Map();
+  for (const word of spellings.toSorted()) {
+    if (word === words.at(-1)) addRepeat(repeats, word, word);
+    else words.push(word);
+  }
+  return { words, repeats };
+}
+
+function addRepeat(repeats: Ordered['repeats'], kept: string, repeat: string): void {
+  const known = repeats.get(kept);
+  if (known) known.push(repeat);
+  else repeats.set(kept, [repeat]);
 }

@@ -43,3 +43,8 @@ export const startsWithCapital = (text: string): boolean => /^\P{L}*\p{Lu}/u.tes
 export function cite({ line: { number, text } }: Item): string {
   return number === undefined ? quoted(text) : `${quoted(text)} (line ${number})`;
 }
+
+/** Unlike `filter`, it makes no array, which for a million lines is tens of megabytes. */
+export function countOf<T>(all: readonly T[], test: (one: T) => boolean): number {
+  return all.reduce((count, one) => count + Number(test(one)), 0);
+}

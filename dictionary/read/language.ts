@@ -20,6 +20,7 @@ export function nameOf(language: string): string {
 /** The script of a lower-case word, if it is all letters of one script that can be played. */
 export function scriptOf(word: string): Script | undefined {
   if (/^[a-z]+$/.test(word)) return 'Latn';
+  if (/^[а-я]+$/.test(word)) return 'Cyrl';
   // A letter is one UTF-16 unit throughout, so that a string's length counts letters.
   if (/\P{Ll}|[^\0-\uffff]/u.test(word)) return undefined;
   if (/^\p{Script=Latn}+$/u.test(word)) return 'Latn';

@@ -71,9 +71,48 @@ test.each([
     'The file seems to be in Windows-1252, which gives "niño".',
   ],
   ['es.csv', Buffer.from('niño\r\nsol', 'latin1'), expect.stringContaining('look wrong, save it as UTF-8')],
+  [
+    'verbs.csv',
+    'to jump,saltar\nrun,correr\nclimb (v.),trepar',
+    'Shortened 2 cells to one word: "to jump" to "jump" (line 1), "climb (v.)" to "climb" (line 3).',
+  ],
+  [
+    'animals.es.csv',
+    'english,spanish\ndog,perro',
+    'Playing column 2, since its header is "spanish": "perro". To play another, give --column 1.',
+  ],
+  ['animals.en.csv', 'spanish,english\nperro,dog', expect.stringContaining('Playing column 2, since')],
+  [
+    'unit 3.csv',
+    'correr,to run\nel niño,boy\nsaltar,to jump\nla casa,house',
+    'Lines such as "el niño,boy" (line 2) can be played if the list is Spanish: please name the file unit 3.es.csv.',
+  ],
 ])('reports on %s with %j', async (name, content, sentence) => {
   await loadLists([wordFile(content, name)]);
   expect(report).toContainEqual(sentence);
+});
+
+test.each([
+  ['spanish.csv', 'el perro,dog\nel gato,cat', 'spanish.es.csv'],
+  ['Italian nouns.csv', 'la casa,house\nla sedia,chair', 'Italian nouns.it.csv'],
+  ['unit.txt', 'Tiere\nder Hund\ndie Katze\ndas Pferd', 'unit.de.txt'],
+  ['verbes.csv', "se laver;to wash\ns'asseoir;to sit", 'verbes.fr.csv'],
+])('refuses %s with a name that would work, and that name works', async (name, content, better) => {
+  await expect(loadLists([wordFile(content, name)])).rejects.toThrow(`please name the file ${better}.`);
+  const [{ words }] = await loadLists([wordFile(content, better)]);
+  expect(words.length).toBeGreaterThan(1);
+});
+
+test('an English list with a phrase or two is not taken for another language', async () => {
+  await loadLists([wordFile([...FIVE, 'a lot', 'a bit', 'en route'])]);
+  expect(report.join('\n')).not.toContain('name the file');
+});
+
+test('the build, which takes no flags, is never told to give --column', async () => {
+  const build = (content) => loadLists([wordFile(content)], { isBuilt: true });
+  await expect(build('dog,perro,chien\ncat,gato,chat')).rejects.toThrow(/keep only the column to play\.$/);
+  await build('dog,perro\ncat,gato');
+  expect(report).toContain('Playing the first column: "dog", "cat". To play another, make it the first.');
 });
 
 test('a clean file in its own letters gets no warning', async () => {

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { readWordFile } from '../../dictionary/read/index.ts';
@@ -63,6 +64,17 @@ test.each([
   ['lt.txt', 'windows-1257', 'katė šuo'],
   ['tr.txt', 'windows-1254', 'dağ ışık'],
   ['ru.txt', 'windows-1251', 'дом кот'],
+  ['mn.txt', 'windows-1251', 'морь ном'],
+  ['ky.txt', 'windows-1251', 'ат китеп'],
+  ['tt.txt', 'windows-1251', 'китап песи'],
+  ['ba.txt', 'windows-1251', 'бесэй китап'],
+  ['tg.txt', 'windows-1251', 'китоб саг'],
+  ['uz.txt', 'windows-1251', 'китоб мушук'],
+  ['az.txt', 'windows-1251', 'ит китаб'],
+  ['az.txt', 'windows-1254', 'dağ quş'],
+  ['bs.txt', 'windows-1251', 'кућа мачка'],
+  ['bs.txt', 'windows-1250', 'kuća mačka'],
+  ['tk.txt', 'windows-1250', 'pişik ýol'],
   ['el.txt', 'windows-1253', 'γάτα φως'],
 ])('reads %s as Windows saves it, in %s', async (name, codePage, words) => {
   const file = await readWordFile(wordFile(iconv.encode(words.replaceAll(' ', '\r\n'), codePage), name));
@@ -121,6 +133,8 @@ describe('refuses, with the cause', () => {
 
   test('a folder, or no file', async () => {
     await expect(readWordFile(scratchFolder())).rejects.toThrow('it is a folder');
-    await expect(readWordFile('nowhere.txt')).rejects.toThrow('nowhere.txt: there is no such file');
+    await expect(readWordFile('nowhere.txt')).rejects.toThrow(
+      `nowhere.txt: there is no such file at ${resolve('nowhere.txt')}.`,
+    );
   });
 });

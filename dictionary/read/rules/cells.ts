@@ -1,6 +1,6 @@
 // Rule 2. Cells are parted by the separator that is on most lines, and numbers are passed over.
 import { parse } from 'csv-parse/sync';
-import { LONGEST_LOOK } from '../item.ts';
+import { countOf, LONGEST_LOOK } from '../item.ts';
 import { unquoted } from './marks.ts';
 
 export const MAX_COLUMNS = 100;
@@ -16,18 +16,19 @@ export function* splitIntoCells(lines: readonly string[]): Generator<string[]> {
   const separators = separatorsOf(lines);
   // A Markdown table has a bar before its first column.
   const texts = lines.map((line) => (line.startsWith('|') ? line.slice(1) : line));
-  const quoted = texts.some((text) => text.includes('"')) && asCsv(texts, separators);
-  if (quoted) return yield* quoted;
-
-  const separator = new RegExp(separators.map((one) => one.replace('|', '\\|')).join('|'));
-  for (const text of texts) yield text.split(separator, MAX_COLUMNS);
+  const records = texts.some((text) => text.includes('"')) && asCsv(texts, separators);
+  const separator = patternOf(separators);
+  if (records) for (const cells of records) yield cells.slice(0, MAX_COLUMNS);
+  else for (const text of texts) yield text.split(separator, MAX_COLUMNS);
 }
 
 function separatorsOf(lines: readonly string[]): string[] {
-  const linesWith = (some: string[]): number =>
-    lines.filter((line) => some.some((one) => line.includes(one))).length;
-  const counts = SEPARATORS.map(linesWith);
+  const counts = SEPARATORS.map(patternOf).map((pattern) => countOf(lines, (line) => pattern.test(line)));
   return SEPARATORS[counts.indexOf(Math.max(...counts))] as string[];
+}
+
+function patternOf(separators: readonly string[]): RegExp {
+  return new RegExp(separators.map((one) => one.replace('|', '\\|')).join('|'));
 }
 
 /** Nothing if no spreadsheet wrote this. A quote is then only a character, and cannot swallow the lines after it. */

@@ -23,7 +23,7 @@ const MARK_AFTER = new RegExp(`(?:${BULLET.source}|\\s[\\p{S}\\p{Pd}*]+|(?<!\\*)
 const QUOTED = /^(?:["“”„«»].*["“”«»]|['‘’‚].*['‘’])$/;
 
 /** Most lines and cells are one word and no more, and need none of the slower patterns. */
-export function isBare(text: string): boolean {
+function isBare(text: string): boolean {
   return text.length < LONGEST_LOOK && isLetters(text);
 }
 
