@@ -12,12 +12,12 @@ import {
   watchGuesses,
 } from './support.ts';
 
-test('shortcuts make no guess, and are left to the browser', async () => {
+test('the page takes the letters that it plays, and leaves shortcuts to the browser', async () => {
   const page = await openGame();
   const sent = watchGuesses(page);
   await page.evaluate(() => {
     window.prevented = [];
-    window.addEventListener('keydown', (event) => window.prevented.push(event.defaultPrevented));
+    window.addEventListener('keydown', (event) => event.defaultPrevented && window.prevented.push(event.key));
   });
   for (const keys of ['Control+r', 'Meta+c', 'Alt+g', 'Control+Shift+K', 'F2', 'Space', 'Enter']) {
     await page.keyboard.press(keys);
@@ -25,7 +25,7 @@ test('shortcuts make no guess, and are left to the browser', async () => {
   await page.keyboard.type('a');
   await expectBoard(page, 'a____ /');
   expect(sent).toEqual(['a']);
-  expect(new Set(await page.evaluate(() => window.prevented))).toEqual(new Set([false]));
+  expect(await page.evaluate(() => window.prevented)).toEqual(['a']);
 });
 
 test('letters typed faster than replies arrive go one at a time, in order', async () => {
@@ -192,15 +192,4 @@ test('a double tap leaves the answer, and a later tap is told that it is a repea
   await expectMessage(page, 'Sorry, there is no "z".');
   await tapAt(now + 5);
   await expectMessage(page, 'You have already tried "z".');
-});
-
-test('the page takes the keys that it plays, and leaves shortcuts to the browser', async () => {
-  const page = await openGame();
-  await page.evaluate(() => {
-    window.taken = [];
-    window.addEventListener('keydown', ({ key, defaultPrevented }) => defaultPrevented && taken.push(key));
-  });
-  for (const keys of ['a', 'Control+p', 'Alt+l', 'Meta+e', 'Tab', 'z']) await page.keyboard.press(keys);
-  await expectBoard(page, 'a____ / z');
-  expect(await page.evaluate(() => taken)).toEqual(['a', 'z']);
 });

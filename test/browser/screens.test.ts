@@ -41,24 +41,38 @@ test.each([
   expect(await overflowOf(page)).toEqual([0, 0]);
 });
 
-/** How many lines the text of each match is set in. */
+/** The text of each match, as the lines that it is set in. What only a screen reader gets is left out. */
 const linesOf = (locator) =>
   locator.evaluateAll((all) =>
     all.map((one) => {
-      const range = document.createRange();
-      range.selectNodeContents(one);
-      return new Set([...range.getClientRects()].map(({ bottom }) => Math.round(bottom))).size;
+      const lines = new Map();
+      const texts = document.createTreeWalker(one, NodeFilter.SHOW_TEXT);
+      for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+        if (text.parentElement.closest('.spoken')) continue;
+        for (const [at, character] of [...text.data].entries()) {
+          const range = new Range();
+          range.setStart(text, at);
+          range.setEnd(text, at + 1);
+          const line = Math.round(range.getBoundingClientRect().bottom);
+          lines.set(line, (lines.get(line) ?? '') + character);
+        }
+      }
+      return [...lines.values()].map((line) => line.trim()).filter(Boolean);
     }),
   );
 
-test('on the narrowest phone, a result breaks between its sentences, and every label stays whole', async () => {
-  const page = await openGame('/?length=5&maxMisses=1', PHONE);
-  await page.keyboard.type('z');
-  await expectMessage(page, 'the misses ran out');
-  expect(await linesOf(page.locator('#message .sentence'))).toEqual([1, 1, 1, 1]);
-  await button(page, 'Clear record').click();
-  expect(new Set(await linesOf(page.locator('button:visible')))).toEqual(new Set([1]));
-});
+test.each([320, 390])(
+  'at %i px, a result breaks between its sentences, and labels stay whole',
+  async (width) => {
+    const page = await openGame('/?length=5&maxMisses=1', { ...PHONE, viewport: { width, height: 568 } });
+    await page.keyboard.type('z');
+    await expectMessage(page, 'the misses ran out');
+    const [result] = await linesOf(page.getByRole('status'));
+    expect([result.length > 1, result.filter((line) => !line.endsWith('.'))]).toEqual([true, []]);
+    await button(page, 'Clear record').click();
+    expect((await linesOf(page.locator('button:visible'))).filter((lines) => lines.length > 1)).toEqual([]);
+  },
+);
 
 test('on the narrowest phone, the whole link to the settings is in sight', async () => {
   const page = await openGame('/?length=22&difficulty=hard&maxMisses=10', PHONE);

@@ -44,7 +44,7 @@ function partsOf(notice: Notice, game: GameView | undefined): Part[] {
   }
   const word = sentence(...untranslated(`The word was "${game.word}".`, game));
   const record = isOwn(game) ? [recordLine(game)] : [];
-  return [sentence(resultOf(game)), ' ', word, spoken(` Misses: ${game.incorrect.length}. `), ...record];
+  return [`${resultOf(game)} `, word, spoken(` Misses: ${game.incorrect.length}. `), ...record];
 }
 
 function resultOf(game: GameView): string {
@@ -59,7 +59,7 @@ function recordLine(game: GameView): HTMLElement {
   const totals = `${titleCase(game.difficulty)}: played ${played}, won ${won}${mean}.`;
   const fewest = bestGame === game.id ? element('strong', `New best: ${best}!`) : `Best: ${best ?? 'none'}.`;
   const line = element('small', '');
-  line.append(sentence(totals), ' ', sentence(fewest));
+  line.append(`${totals} `, sentence(fewest));
   return line;
 }
 
