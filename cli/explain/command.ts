@@ -1,13 +1,14 @@
-import { writeFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
-import { printable } from '../../worker/contract/text.ts';
 import { BLANK } from '../../worker/engine/pattern.ts';
 import { MAX_WORD_LENGTH } from '../../worker/engine/types.ts';
 import { asLink, columnOption, dictionaryOption, upTo, type WordOptions } from '../options.ts';
+import { type TypedGame, typedLesson } from './from-guesses.ts';
+import { linkedLesson } from './from-link.ts';
 import { asHtml } from './html.ts';
 import { asJson } from './json.ts';
-import { type Lesson, linkedLesson, type TypedGame, typedLesson } from './lesson.ts';
+import type { Lesson } from './lesson.ts';
+import { checkReplaceable, writePage } from './page-file.ts';
+import { outcomeOf } from './story.ts';
 import { asText, outcomeAsText } from './text.ts';
 
 export const explainCommand = new Command('explain')
@@ -44,30 +45,26 @@ function pattern(text: string): string[] {
 
 type ExplainOptions = TypedGame & WordOptions & { html?: string; full?: boolean; json?: boolean };
 
-async function explain(link: string | undefined, options: ExplainOptions): Promise<void> {
-  const { dictionary = [], html, json } = options;
+async function explain(argument: string | undefined, options: ExplainOptions): Promise<void> {
+  const { html, json } = options;
   // --dictionary takes several files, so it also takes a link that comes after them.
-  const files = dictionary.filter((file) => !asLink(file));
-  if (html && files.some((file) => resolve(file) === resolve(html))) {
-    throw new Error(`${html} is the word file. Please give --html another name, such as lesson.html.`);
-  }
-  const lesson = await lessonFor(link ?? dictionary.find(asLink), {
-    ...options,
-    dictionary: files[0] ? files : undefined,
-  });
+  const link = argument ?? options.dictionary?.find(asLink);
+  const files = options.dictionary?.filter((file) => !asLink(file));
+  const dictionary = files?.length ? files : undefined;
 
-  const last = lesson.remaining.size === 0 ? lesson.steps.at(-1) : undefined;
-  if (html !== undefined && !last) await writePage(html, lesson);
+  if (html !== undefined) await checkReplaceable(html);
+  const lesson = await lessonFor(link, { ...options, dictionary });
+  if (html !== undefined) await writePage(html, await asHtml(lesson));
+
   if (json) console.log(asJson(lesson));
-  if (last) {
-    throw new Error(
-      `No word of the list "${lesson.list}" fits ${last.pattern} after guess ${last.number}, "${last.letter}".
-      Either that answer is wrong, or the program has other words: please give its word file with --dictionary.
-      ${lesson.verdict?.notes.join(' ')} ${html === undefined ? '' : 'No page was written.'}`,
-    );
-  }
-  if (!json && html === undefined) console.log(asText(lesson, options));
-  else if (!json && lesson.verdict) console.log(outcomeAsText(lesson));
+  else if (html === undefined) console.log(asText(lesson, options));
+  else if (lesson.verdict) console.log(outcomeAsText(lesson));
+
+  if (lesson.remaining.size > 0) return;
+  const advice = dictionary
+    ? ''
+    : 'If the program has other words, please give its word file with --dictionary.';
+  throw new Error(`${outcomeOf(lesson)} ${advice}`);
 }
 
 function lessonFor(link: string | undefined, options: ExplainOptions): Promise<Lesson> {
@@ -75,13 +72,4 @@ function lessonFor(link: string | undefined, options: ExplainOptions): Promise<L
   if (link === undefined && guesses && (length || pattern)) return typedLesson(options);
   if (link !== undefined && !guesses && !length && !pattern) return linkedLesson(link, options);
   throw new Error('Please give either the link of a game, or --guesses with --length or --pattern.');
-}
-
-async function writePage(path: string, lesson: Lesson): Promise<void> {
-  await writeFile(path, await asHtml(lesson)).catch(({ code }: NodeJS.ErrnoException) => {
-    throw new Error(
-      `Cannot write ${path} (${code}). Please give --html a file in a folder that you can write to.`,
-    );
-  });
-  console.error(printable(`Wrote ${path}. Open it in a browser, and step with the arrow keys.`));
 }

@@ -3,12 +3,11 @@ import { readFile } from 'node:fs/promises';
 import { html, raw } from 'hono/html';
 import { counted } from '../../worker/contract/text.ts';
 import { BLANK } from '../../worker/engine/pattern.ts';
+import { type Markup, poolChart, share } from './chart.ts';
 import type { Lesson } from './lesson.ts';
-import { familiesToShow, HOW_IT_PLAYS, outcomeOf, punchlineOf, reasonFor } from './story.ts';
+import { MANNERS } from './opponents.ts';
+import { familiesToShow, outcomeOf, punchlineOf, reasonFor, type ShownFamily } from './story.ts';
 import { type Step, spellSome } from './walk.ts';
-
-/** The `html` tag escapes every value that is not itself markup. */
-type Markup = ReturnType<typeof html>;
 
 const FAMILIES = 5;
 /** The room for words, in letters: beside a family's bar, and on the first slide. */
@@ -46,88 +45,98 @@ ${ending(lesson)}
 }
 
 function opening(lesson: Lesson): Markup {
-  const { start, list, opponent, game } = lesson;
-  const avoided =
-    game?.avoid.length && `, without ${counted(game.avoid.length, 'word')} that it was asked to avoid`;
+  const { start, list, opponent, game, caution } = lesson;
+  const avoided = game?.avoid.length ?? 0;
+  const without = avoided > 0 ? `, without ${counted(avoided, 'word')} that it was asked to avoid` : '';
   const samples = spellSome(start, Math.floor(OPENING_LETTERS / (start.length + 2)));
   return html`<section>
   ${board(lesson, 'The start')}
   <h1>${counted(start.size, 'word')} of ${counted(start.length, 'letter')} could be the answer.</h1>
-  <p class="lead">${HOW_IT_PLAYS[opponent]}</p>
+  <p class="lead">${MANNERS[opponent].howItPlays}</p>
+  ${caution && html`<p class="caution">${caution}</p>`}
   ${wall(lesson, samples.length < start.size ? [...samples, '…'] : samples)}
-  <footer>From the list "${list}"${avoided || ''}. <span class="hint">Press → or click to go on.</span></footer>
+  <footer>From the list "${list}"${without}. <span class="hint">Press → or click to go on.</span></footer>
 </section>`;
 }
 
 function guessSlide(lesson: Lesson, step: Step): Markup {
-  const { number, letter, before } = step;
+  const { number, before } = step;
   const room = { families: FAMILIES, words: Math.floor(SAMPLE_LETTERS / (before.length + 1)) || 1 };
   const { families, leftOut } = familiesToShow(lesson, step, room);
-  const lang = before.alphabet.language;
-  const rows = families.map(
-    ({ mark, pattern, size, words, isSample }) => html`
-    <tr class="${mark && 'kept'}">
-      <td class="mark">${mark}</td>
-      <th scope="row" lang="${lang}">${slots(pattern, letter)}</th>
-      <td class="bar"><div><i style="--share: ${share(size, families[0]?.size)}"></i>${size.toLocaleString('en')}</div></td>
-      <td><ul class="samples" lang="${lang}">${words.map((word) => html`<li>${word}</li> `)}${isSample && html`<li>…</li>`}</ul></td>
-    </tr>`,
-  );
+  const words = counted(before.size, 'word falls', 'words fall');
+  const heading = `${words} into ${counted(step.families.length, 'family', 'families')}.`;
   return html`<section class="${lesson.verdict && step.shortfall > 0 ? 'fault' : ''}">
   ${board(lesson, `Guess ${number} of ${lesson.steps.length}`, step, step)}
-  <h2>${counted(before.size, 'word falls', 'words fall')} into ${counted(step.families.length, 'family', 'families')}. <em>${reasonFor(lesson, step)}</em></h2>
-  <table>${rows}</table>
+  <h2>${heading} <em>${reasonFor(lesson, step)}</em></h2>
+  <table>${families.map((family) => familyRow(family, step))}</table>
   <p class="others">${leftOut}</p>
-  ${pool(lesson, number)}
+  ${poolChart(lesson, number)}
 </section>`;
 }
 
+function familyRow({ mark, pattern, size, words, isSample }: ShownFamily, step: Step): Markup {
+  const lang = step.before.alphabet.language;
+  const bar = html`<i style="--share: ${share(size, step.families[0]?.size)}"></i>`;
+  const samples = (isSample ? [...words, '…'] : words).map((word) => html`<li>${word}</li>`);
+  return html`
+    <tr class="${mark && 'kept'}">
+      <td class="mark">${mark}</td>
+      <th scope="row" lang="${lang}">${slots(pattern, step.letter)}</th>
+      <td class="bar"><div>${bar}${size.toLocaleString('en')}</div></td>
+      <td><ul class="samples" lang="${lang}">${samples}</ul></td>
+    </tr>`;
+}
+
 function ending(lesson: Lesson): Markup {
+  const { steps, remaining, verdict } = lesson;
+  return html`<section class="ending ${verdict?.isCorrect === false ? 'fault' : ''}">
+  ${board(lesson, lastCaption(lesson), steps.at(-1))}
+  ${verdict && html`<p class="verdict">${verdict.isCorrect ? '✓ Right' : '✗ Fault'}</p>`}
+  <p class="lead">${outcomeOf(lesson)} <small>${verdict?.notes.join(' ')}</small></p>
+  ${remaining.size > 0 && stillPossible(lesson)}
+</section>`;
+}
+
+function lastCaption({ verdict, isWon, game }: Lesson): string {
+  if (verdict) return 'The verdict';
+  return isWon || game?.word ? 'The end' : 'So far';
+}
+
+function stillPossible(lesson: Lesson): Markup {
   const { steps, remaining, game, verdict } = lesson;
   // The word that the player was told comes first, to be in sight at once.
   const told = game?.word ? [game.word] : [];
   const words = [...told, ...spellSome(remaining.without(told), MOST_REMAINING - told.length)];
-  // With many words, the script says which of them are in sight.
-  const shown = html`<footer><span id="in-sight">${words.length.toLocaleString('en')}</span> of ${counted(remaining.size, 'word')} shown</footer>`;
-  return html`<section class="ending ${verdict?.isCorrect === false ? 'fault' : ''}">
-  ${board(lesson, 'The end', steps.at(-1))}
-  ${verdict && html`<p class="verdict">${verdict.isCorrect ? '✓ Right' : '✗ Fault'}</p>`}
-  <p class="lead">${outcomeOf(lesson)} <small>${verdict?.notes.join(' ')}</small></p>
-  <h2><em>${punchlineOf(lesson)}</em></h2>
+  const sample = words.length < remaining.size && `A sample of the ${counted(remaining.size, 'word')}.`;
+  // If the words overflow, the script says which of them are in sight.
+  const place = html`<footer>${sample} <span id="in-sight"></span></footer>`;
+  return html`<h2><em>${punchlineOf(lesson)}</em></h2>
   ${wall(lesson, words, told[0])}
-  ${remaining.size === 1 && !verdict ? pool(lesson, steps.length) : shown}
-</section>`;
+  ${remaining.size === 1 && !verdict ? poolChart(lesson, steps.length) : place}`;
 }
 
 /** What the player saw after a step. */
 function board({ start }: Lesson, caption: string, after?: Step, guess?: Step): Markup {
   const { pattern, incorrect } = after ?? { pattern: BLANK.repeat(start.length), incorrect: [] };
   const lang = start.alphabet.language;
+  const guessed = guess && html`<b class="guessed ${guess.result}" lang="${lang}">${guess.letter}</b>`;
   return html`<header>
-    <div class="guess"><p>${caption}</p>${guess && html`<b class="guessed ${guess.result}" lang="${lang}">${guess.letter}</b>`}</div>
+    <div class="guess"><p>${caption}</p>${guessed}</div>
     <div class="board"><p>The player sees</p><div lang="${lang}">${slots(pattern, guess?.letter)}</div></div>
-    <div class="misses"><p>${counted(incorrect.length, 'miss', 'misses')}</p><b class="incorrect" lang="${lang}" style="--count: ${incorrect.length}">${incorrect.join(' ')}</b></div>
+    <div class="misses">
+      <p>${counted(incorrect.length, 'miss', 'misses')}</p>
+      <b class="incorrect" lang="${lang}" style="--count: ${incorrect.length}">${incorrect.join(' ')}</b>
+    </div>
   </header>`;
 }
 
 function slots(pattern: string, guessed: string | undefined): Markup {
-  const kindOf = (key: string): string => (key === BLANK ? 'blank' : key === guessed ? 'new' : 'old');
-  return html`<span class="pattern">${[...pattern].map((key) => html`<span class="${kindOf(key)}">${key}</span>`)}</span>`;
-}
-
-/** A column for the start and for each guess so far. Room is left for those to come, so that none moves. */
-function pool({ start, steps }: Lesson, played: number): Markup {
-  let total = 0;
-  const columns = [{ letter: 'start', kept: start, result: '' }, ...steps].map(
-    ({ letter, kept, result }, n) => {
-      const count = kept.size.toLocaleString('en');
-      const width = Math.max(letter.length, count.length) + 1;
-      total += width;
-      if (n > played) return html`<li style="--digits: ${width}" aria-hidden="true"></li>`;
-      return html`<li style="--digits: ${width}" class="${result}${n === played ? ' now' : ''}">${count}<i style="--share: ${share(kept.size, start.size)}"></i><b class="letter">${letter}</b></li>`;
-    },
-  );
-  return html`<footer><p>Words still possible</p><ol class="pool" style="--total: ${total}">${columns}</ol></footer>`;
+  const kindOf = (key: string): string => {
+    if (key === BLANK) return 'blank';
+    return key === guessed ? 'new' : 'old';
+  };
+  const letters = [...pattern].map((key) => html`<span class="${kindOf(key)}">${key}</span>`);
+  return html`<span class="pattern">${letters}</span>`;
 }
 
 function wall({ start }: Lesson, words: readonly string[], told?: string): Markup {
@@ -136,8 +145,4 @@ function wall({ start }: Lesson, words: readonly string[], told?: string): Marku
   const columns = Math.min(words.length, Math.round(Math.sqrt((8 * words.length) / (start.length + 1))) || 1);
   const shape = `--columns: ${columns}; --rows: ${Math.ceil(words.length / columns)}`;
   return html`<ul class="wall" lang="${start.alphabet.language}" style="${shape}" tabindex="0">${items}</ul>`;
-}
-
-function share(part: number, whole = part): string {
-  return (part / whole).toFixed(3);
 }

@@ -16,7 +16,7 @@ function show(wanted) {
   current = Math.max(0, Math.min(wanted, slides.length - 1));
   for (const [n, slide] of slides.entries()) slide.classList.toggle('away', n !== current);
   history.replaceState(null, '', `#${current}`);
-  countInSight();
+  fitWall();
 }
 
 /**
@@ -24,21 +24,59 @@ function show(wanted) {
  * @param {number} by
  */
 function move(by) {
-  const wall = slides[current].querySelector('.wall');
-  const top = wall?.scrollTop;
-  if (Number.isFinite(by)) wall?.scrollBy(0, by * wall.clientHeight * 0.85);
-  if (wall?.scrollTop === top) show(current + by);
+  const hasPaged = Number.isFinite(by) && pageWall(by);
+  if (!hasPaged) show(current + by);
 }
 
-function countInSight() {
+function currentWall() {
+  return slides[current].querySelector('.wall');
+}
+
+/** @param {Element} wall */
+function rowHeightOf(wall) {
+  return wall.firstElementChild.getBoundingClientRect().height;
+}
+
+/** A wall of words opens at its first word. If it overflows, it is cut to a whole number of rows. */
+function fitWall() {
+  const wall = currentWall();
+  if (!wall) return;
+  wall.style.removeProperty('--whole-rows');
+  if (wall.scrollHeight > wall.clientHeight) {
+    const rows = Math.floor(wall.clientHeight / rowHeightOf(wall)) || 1;
+    wall.style.setProperty('--whole-rows', `${rows * rowHeightOf(wall)}px`);
+  }
+  wall.scrollTop = 0;
+  sayWhatIsInSight();
+}
+
+/**
+ * Gives false if there are no more words that way.
+ * @param {number} by
+ */
+function pageWall(by) {
+  const wall = currentWall();
+  if (!wall) return false;
+  const before = wall.scrollTop;
+  const row = Math.round((before + by * wall.clientHeight) / rowHeightOf(wall));
+  wall.scrollTop = row * rowHeightOf(wall);
+  sayWhatIsInSight();
+  return Math.abs(wall.scrollTop - before) > 1;
+}
+
+function sayWhatIsInSight() {
   const label = slides[current].querySelector('#in-sight');
   if (!label) return;
-  const wall = slides[current].querySelector('.wall');
+  const wall = currentWall();
   const { top, bottom } = wall.getBoundingClientRect();
   const boxes = [...wall.children].map((word) => word.getBoundingClientRect());
-  const count = boxes.filter((box) => box.top >= top - 1 && box.bottom <= bottom + 1).length;
-  label.textContent = count.toLocaleString('en');
-  label.parentElement.classList.toggle('more', boxes.at(-1).bottom > bottom + 1);
+  const isInSight = (box) => box.top >= top - 2 && box.bottom <= bottom + 2;
+  const first = boxes.findIndex(isInSight) + 1;
+  const last = boxes.findLastIndex(isInSight) + 1;
+
+  const [from, to, all] = [first, last, boxes.length].map((count) => count.toLocaleString('en'));
+  label.textContent = first === 1 && last === boxes.length ? '' : `Words ${from} to ${to} of ${all}`;
+  label.classList.toggle('more', last < boxes.length);
 }
 
 function followAddress() {
@@ -60,7 +98,8 @@ addEventListener('click', ({ target, detail }) => {
   move(target === back ? -1 : 1);
 });
 
-for (const type of ['scroll', 'resize']) addEventListener(type, countInSight, true);
+addEventListener('scroll', sayWhatIsInSight, true);
+addEventListener('resize', fitWall);
 addEventListener('hashchange', followAddress);
 back.parentElement.hidden = false;
 followAddress();

@@ -1,86 +1,41 @@
-// One whole game in each of the other browser engines. Playwright drives neither of Debian's builds.
-import puppeteer from 'puppeteer-core';
-import { expect, inject, onTestFinished, test, vi } from 'vitest';
-import { apiOver } from '../support/api.ts';
-import { freePort } from '../support/ports.ts';
-import { start } from '../support/processes.ts';
-import { scratchFolder } from '../support/scratch.ts';
-import { findProgram } from './programs.ts';
+// A whole game, and a whole lesson's slides, in each browser engine.
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { expect, inject, onTestFinished, test } from 'vitest';
+import { hangmanInProcess as hangman } from '../support/in-process.ts';
+import { listen } from '../support/ports.ts';
+import { wordFile } from '../support/scratch.ts';
+import { madeUpWords } from '../support/words.ts';
+import { firefox, webkit } from './other-browsers.ts';
+import { newTab } from './support.ts';
 
 const url = inject('serverUrl');
-
-async function firefox() {
-  const browser = await puppeteer.launch({
-    browser: 'firefox',
-    executablePath: findProgram('FIREFOX', 'firefox-esr', 'firefox'),
-    timeout: 90_000,
-    // Puppeteer's profile turns off updates and telemetry. Anything else goes to a proxy that is not there.
-    extraPrefsFirefox: {
-      'network.proxy.type': 1,
-      'network.proxy.http': '127.0.0.1',
-      'network.proxy.ssl': '127.0.0.1',
-      'network.proxy.http_port': await freePort(),
-      'network.proxy.ssl_port': await freePort(),
-      'network.proxy.failover_direct': false,
-      'network.proxy.allow_bypass': false,
-      'network.captive-portal-service.enabled': false,
-      'network.connectivity-service.enabled': false,
-      'network.trr.mode': 5,
-    },
-  });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  return {
-    visit: (address) => page.goto(address),
-    reload: () => page.reload(),
-    click: (selector) => page.click(selector),
-    type: (text) => page.keyboard.type(text),
-    evaluate: (expression) => page.evaluate(expression),
-  };
-}
-
-/** Speaks plain WebDriver. The MiniBrowser that the driver starts makes no requests of its own. */
-async function webkit() {
-  const port = await freePort();
-  const home = scratchFolder();
-  const driver = start(
-    ['xvfb-run', '-a', findProgram('WEBKIT_DRIVER', 'WebKitWebDriver'), `--port=${port}`],
-    {
-      env: { XDG_CACHE_HOME: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home },
-    },
-  );
-  onTestFinished(() => driver.killAll('SIGTERM'));
-
-  const { call } = apiOver((path, init) => fetch(`http://127.0.0.1:${port}${path}`, init));
-  async function post(path, body) {
-    const { status, text, json } = await call('POST', path, body);
-    if (status !== 200) throw new Error(`${path}: ${text}\n${driver.stderr}`);
-    return json.value;
-  }
-  await vi.waitFor(() => call('GET', '/status'), { timeout: 60_000 });
-  const { sessionId } = await post('/session', { capabilities: {} });
-  const command = (path, body = {}) => post(`/session/${sessionId}/${path}`, body);
-
-  return {
-    visit: (address) => command('url', { url: address }),
-    reload: () => command('refresh'),
-    async click(value) {
-      const [element] = Object.values(await command('element', { using: 'css selector', value }));
-      await command(`element/${element}/click`);
-    },
-    type(text) {
-      const actions = [...text].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value })));
-      return command('actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
-    },
-    evaluate: (expression) => command('execute/sync', { script: `return ${expression}`, args: [] }),
-  };
-}
 
 test.each([
   ['Firefox', firefox],
   ['WebKit', webkit],
-])('%s plays a game through a reload to a win, and gives the next one up', async (_name, launch) => {
-  const { visit, reload, click, type, evaluate } = await launch();
+])(
+  '%s plays a game through a reload to a win, gives the next one up, and shows slides',
+  async (_name, launch) => {
+    const browser = await launch();
+    await playGames(browser);
+    await stepThroughSlides(browser, await serveSlides());
+  },
+);
+
+test('Chromium shows the same slides', async () => {
+  const address = await serveSlides();
+  const page = await newTab({ baseURL: address });
+  const browser = {
+    visit: (to) => page.goto(to),
+    click: (selector) => page.click(selector),
+    type: (text) => page.keyboard.type(text),
+    evaluate: (expression) => page.evaluate(expression),
+  };
+  await stepThroughSlides(browser, address);
+});
+
+async function playGames({ visit, reload, click, type, evaluate }) {
   const expectMessage = (text) =>
     expect.poll(() => evaluate('document.querySelector("#message").textContent')).toContain(text);
   const topOfHead = () => evaluate('document.querySelector(".head").getBoundingClientRect().top');
@@ -102,7 +57,84 @@ test.each([
 
   await click('#new-game');
   await expectMessage('The word has 5 letters.');
+  await type('z');
+  await expectMessage('1 of 4 misses.');
   await click('#give-up');
   await click('#yes-give-up');
   await expectMessage('Normal: played 2, won 1, mean misses in wins 2. Best: 2.');
-});
+}
+
+const WORDS = madeUpWords(600, 8);
+const LEFT = WORDS.filter((word) => !/[qz]/.test(word));
+
+async function serveSlides() {
+  const path = wordFile('', 'lesson.html');
+  await hangman([
+    'explain',
+    '--dictionary',
+    wordFile(WORDS),
+    '--length',
+    '8',
+    '--guesses',
+    'qz',
+    '--html',
+    path,
+  ]);
+  const server = createServer((_request, response) =>
+    response.setHeader('Content-Type', 'text/html').end(readFileSync(path)),
+  );
+  onTestFinished(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${await listen(server)}`;
+}
+
+/** Runs in the page. */
+function describeSlide() {
+  const slide = document.querySelector('section:not(.away)');
+  const frame = slide.getBoundingClientRect();
+  const wall = slide.querySelector('.wall')?.getBoundingClientRect();
+  const words = [...slide.querySelectorAll('.wall li')].map((one) => [
+    one.textContent,
+    one.getBoundingClientRect(),
+  ]);
+  const touching = words.filter(([, box]) => box.bottom > wall.top + 2 && box.top < wall.bottom - 2);
+  return {
+    caption: slide.querySelector('.guess p').textContent,
+    fits:
+      frame.right <= innerWidth + 1 &&
+      frame.bottom <= innerHeight + 1 &&
+      slide.scrollHeight <= frame.height + 1,
+    inSight: touching.map(([word]) => word),
+    cut: touching.filter(([, box]) => box.top < wall.top - 2 || box.bottom > wall.bottom + 2).length,
+    place: slide.querySelector('#in-sight')?.textContent,
+  };
+}
+
+async function stepThroughSlides({ visit, click, type, evaluate }, address) {
+  const slide = () => evaluate(`(${describeSlide})()`);
+  await visit(address);
+  for (const caption of ['The start', 'Guess 1 of 2', 'Guess 2 of 2']) {
+    await expect.poll(slide).toMatchObject({ caption, fits: true, cut: 0 });
+    await type(' ');
+  }
+
+  // A clicker pages through every word of the last slide, in whole rows.
+  const seen = new Set();
+  for (let pages = 0; pages < 10 && seen.size < LEFT.length; pages++) {
+    const { inSight, ...rest } = await slide();
+    const [from, to] = [inSight[0], inSight.at(-1)].map((word) => LEFT.indexOf(word) + 1);
+    expect(rest).toEqual({
+      caption: 'So far',
+      fits: true,
+      cut: 0,
+      place: `Words ${from} to ${to} of ${LEFT.length}`,
+    });
+    for (const word of inSight) seen.add(word);
+    if (seen.size < LEFT.length) await type(' ');
+  }
+  expect([...seen]).toEqual(LEFT);
+
+  await evaluate('(location.hash = 2)');
+  await expect.poll(slide).toMatchObject({ caption: 'Guess 2 of 2' });
+  await click('[aria-label=Next]');
+  await expect.poll(slide).toMatchObject({ place: expect.stringContaining('Words 1 to') });
+}

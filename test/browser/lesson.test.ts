@@ -48,7 +48,7 @@ test('a step shows the board, the families as bars, the one kept, and the pool s
 
 test('keys, a clicker and clicks step both ways, and a reload stays on its slide', async () => {
   const page = await openLesson(five, '--length', '4', '--guesses', 'el');
-  const inOrder = ['The start', 'Guess 1 of 2', 'Guess 2 of 2', 'The end'];
+  const inOrder = ['The start', 'Guess 1 of 2', 'Guess 2 of 2', 'So far'];
   const press = (key) => () => page.keyboard.press(key);
   const moves = [
     [press('ArrowLeft'), 0],
@@ -67,17 +67,6 @@ test('keys, a clicker and clicks step both ways, and a reload stays on its slide
     await move();
     expect(await captions(page)).toEqual([inOrder[n]]);
   }
-});
-
-test('a clicker pages through words that overflow the last slide', async () => {
-  const words = madeUpWords(400, 8);
-  const page = await openLesson(wordFile(words), '--length', '8', '--guesses', 'q');
-  await page.keyboard.press('End');
-  expect(await textsOf(page, '.wall li')).toEqual(words.filter((word) => !word.includes('q')));
-  const topOfLast = async () => (await slide(page).locator('.wall li').last().boundingBox()).y;
-  expect(await topOfLast()).toBeGreaterThan(1080);
-  for (let n = 0; n < 4; n++) await page.keyboard.press('PageDown');
-  expect(await topOfLast()).toBeLessThan(1080);
 });
 
 /** What sticks out of its slide or is too small to read, as a share of the slide's width. */
@@ -107,6 +96,22 @@ test.each([
     expect(await slide(page).boundingBox()).toEqual({ x: 0, y: 0, width: 1280, height: 720 });
     expect(await captions(page)).toEqual([left > 1 ? expect.not.stringContaining('end') : 'The end']);
     await page.keyboard.press('ArrowRight');
+  }
+});
+
+test('in a game of 32 guesses, the chart can be read from the back of the room', async () => {
+  const letters = [...'абвгдежзийклмнопрстуфхцчшщъыьэюя'];
+  const file = wordFile(madeUpWords(3000, 3, 1, letters), 'ru.txt');
+  const page = await openLesson(file, '--length', '3', '--guesses', letters.join(''));
+  for (const number of [1, 2, 20]) {
+    await page.goto(`/lesson.html#${number}`);
+    await expect.poll(() => captions(page)).toEqual([expect.stringContaining(`Guess ${number} of`)]);
+    const [size] = await slide(page)
+      .locator('.pool .now')
+      .evaluateAll((all) => all.map((one) => getComputedStyle(one).fontSize));
+    expect(Number.parseFloat(size)).toBeGreaterThan(32);
+    const kept = await textsOf(page, '.kept .bar');
+    expect(await textsOf(page, '.pool span')).toEqual(['3,000', ...kept]);
   }
 });
 
@@ -149,7 +154,7 @@ test.each([
           .map((one) => one.textContent),
       );
     expect([inSight[0], inSight.length < 400]).toEqual([words.at(-1), true]);
-    expect(await textsOf(page, 'footer')).toEqual([`${inSight.length} of 400 words shown`]);
+    expect(await textsOf(page, '#in-sight')).toEqual([`Words 1 to ${inSight.length} of 400`]);
     const box = await button(page, 'Next').boundingBox();
     expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(width / 21);
   },

@@ -9,10 +9,9 @@ import { ROOT } from '../support/root.ts';
 
 const file = await readWordFile(join(ROOT, 'docs/check-words.txt'));
 const WORDS = file.words;
+const DOC = readFileSync(join(ROOT, 'docs/teaching.md'), 'utf8');
 /** Each row of the table: the guesses, and the patterns that it calls right. */
-const ROWS = [
-  ...readFileSync(join(ROOT, 'docs/teaching.md'), 'utf8').matchAll(/^\| `([a-z]+)` +\| (`.*?`) +\|/gm),
-];
+const ROWS = [...DOC.matchAll(/^\| `([a-z]+)` +\| (`.*?`) +\|/gm)];
 const SEQUENCES = ROWS.map(([, guesses]) => guesses);
 
 /** The groups that tie for the largest. */
@@ -34,6 +33,10 @@ const grouping =
     showing(groupsOf(words, letter), (word) => show(word, letter, pattern));
 
 const RIGHT = grouping(byPositions);
+
+const placesOf = (word, letter) => [...word].flatMap((one, at) => (one === letter ? at + 1 : []));
+const byPlaces = (kindOf) =>
+  grouping((all, letter) => largest(all, (word) => kindOf(placesOf(word, letter))));
 
 /** Each gives every state that one guess could lead to, so that no tie rule can save it. */
 const WRONG = [
@@ -61,6 +64,14 @@ const WRONG = [
     'e',
     grouping((all, letter) => largest(all, (word) => word.indexOf(letter)), firstOnly),
   ],
+  ['groups by the first position', 'le', byPlaces((places) => places[0])],
+  ['groups by the last position', 'le', byPlaces((places) => places.at(-1))],
+  ['groups by the sum of the positions', 'le', byPlaces((places) => places.reduce((sum, at) => sum + at, 0))],
+  [
+    'groups by that sum, counted from 0',
+    'le',
+    byPlaces((places) => places.reduce((sum, at) => sum + at - 1, 0)),
+  ],
   ['splits the whole bucket again', 'la', grouping((_all, letter) => byPositions(WORDS, letter))],
 ];
 
@@ -83,6 +94,14 @@ test('the table gives every pattern that a right program can show, on either sid
   }
 });
 
+test.each([
+  ['first', (groups) => groups.slice(0, 1)],
+  ['last', (groups) => groups.slice(-1)],
+])('a right program that gives a tie to the %s family shows what the table says', (_name, choose) => {
+  const program = grouping((all, letter) => choose(byPositions(all, letter)));
+  for (const [, guesses, patterns] of ROWS) expect(patterns).toContain(`\`${endingsOf(program, guesses)}\``);
+});
+
 test.each(WRONG)('a program that %s is caught by %s', (_name, guesses, program) => {
   const endings = endingsOf(program, guesses);
   expect([SEQUENCES.includes(guesses), endings.length > 0]).toEqual([true, true]);
@@ -95,5 +114,6 @@ test('a program that chooses one word at the start is caught, unless it is lucky
   const lucky = SEQUENCES.map(luckyWords);
   expect(WORDS.filter((word) => lucky.every((words) => words.includes(word)))).toEqual([]);
   // With a new word in each game.
-  expect(lucky.reduce((chance, { length }) => (chance * length) / WORDS.length, 1)).toBeCloseTo(1 / 76, 3);
+  const tries = lucky.reduce((odds, { length }) => (odds * WORDS.length) / length, 1);
+  expect(DOC).toContain(`once in ${Math.round(tries)} tries`);
 });

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { hangmanInProcess as hangman } from '../support/in-process.ts';
@@ -150,6 +150,9 @@ describe('--pattern', () => {
     ['belt,heal,hazy,x-ry', '____', 'keeps the skipped lines'],
     ['belt,heal,hazy,hot cozy', '____', 'keeps the skipped lines'],
     ['echo,Emit,hazy', '____', 'capitals and accents'],
+    ['echo,Emit,Edit', '____', 'capitals and accents'],
+    ['belt,heal,help,Echo,x-ry,e-ry,hazy', '____', 'as other letters, and keeps the skipped lines'],
+    ['Belt,Echo,Hazy,Heal,Peel', '_ee_', undefined],
     ['belt,heal,hazy,e-ry', '____', undefined],
     ['belt,heal,help,hazy,x-ry', '____', undefined],
     ['belt,heal,hazy,x-ray', '____', undefined],
@@ -159,13 +162,33 @@ describe('--pattern', () => {
     expect([correct, doubts]).toEqual([false, doubt ? [expect.stringContaining(doubt)] : []]);
   });
 
-  test('an answer that no word fits exits with 1, and is still JSON, but no page', async () => {
+  test("an answer that no word fits shows that turn's families, as text, slides or JSON, and exits with 1", async () => {
     const page = join(scratchFolder(), 'lesson.html');
     const flags = ['--guesses', 'el', '--pattern', '_e_e'];
-    const { code, stdout } = await explain(five, ...flags, '--json');
-    expect([code, JSON.parse(stdout)]).toMatchObject([1, { correct: false, remaining: [], word: null }]);
-    const { stderr } = await explain(five, ...flags, '--html', page);
-    expect([stderr, existsSync(page)]).toEqual([expect.stringContaining('No page was written.'), false]);
+    const asJson = await explain(five, ...flags, '--json');
+    expect(JSON.parse(asJson.stdout)).toMatchObject({ correct: false, remaining: [], word: null });
+    const asText = await explain(five, ...flags);
+    expect(asText.stdout).toMatch(
+      /makes 4 families:\n( {7}.*\n){4}Fault: none of them is the program's answer/,
+    );
+    const asSlides = await explain(five, ...flags, '--html', page);
+    expect(readFileSync(page, 'utf8').match(/<tr class="">|none of them/g)).toHaveLength(5);
+
+    for (const { code, stderr } of [asJson, asText, asSlides]) {
+      expect([code, stderr]).toEqual([1, expect.stringMatching(/fits _e_e after guess 1, "e".\n$/)]);
+    }
+  });
+
+  test('such an answer is named with the faults before it', async () => {
+    const { stdout, stderr } = await explain(five, '--guesses', 'elz', '--pattern', '___l');
+    for (const text of [stdout, stderr]) {
+      expect(text).toMatch(/largest family at guess 1 \("e"\). No word .* fits ___l after guess 2, "l"/);
+    }
+  });
+
+  test('on the default list, such an answer brings the advice to give the word file', async () => {
+    const { code, stderr } = await hangman(['explain', '--guesses', 'q', '--pattern', 'qqqq']);
+    expect([code, stderr]).toEqual([1, expect.stringContaining('give its word file with --dictionary')]);
   });
 
   test('--html prints the verdict, and names the page as text', async () => {
@@ -204,7 +227,6 @@ test.each([
   ['--guesses e', '--length or --pattern'],
   ['--pattern _e__', '--guesses'],
   ['--guesses e --pattern _e_l', 'shows "l", which was never guessed'],
-  ['--guesses elz --pattern _e__', /fits _e__ after guess 2, "l".*--dictionary/],
   ['--guesses e --pattern _e_4', '_ for each blank'],
   ['--guesses e --pattern _e__ --length 5', 'leave --length out'],
   ['--guesses e --length 4 --html no/such/folder.html', 'Cannot write no/such/folder.html'],
@@ -227,6 +249,19 @@ test('--html does not write over the word file', async () => {
   const file = wordFile(FIVE);
   const { code } = await explain(file, '--length', '4', '--guesses', 'e', '--html', file);
   expect([code, readFileSync(file, 'utf8')]).toEqual([1, FIVE.join('\n')]);
+});
+
+test.each([
+  ['another word list', 'cat\ndog', 1],
+  ['another page', '<!doctype html>\n<html lang="en"><title>Our class</title>', 1],
+  ['an empty file', '', 0],
+  ['the slides of version 0.2', '<!doctype html>\n<html lang="en">\n<head>\n<title>Hangman, explained: x', 0],
+])('--html over %s', async (_name, content, expected) => {
+  const page = wordFile(content, 'lesson.html');
+  for (const guesses of ['e', 'el']) {
+    const { code } = await explain(five, '--length', '4', '--guesses', guesses, '--html', page);
+    expect([code, readFileSync(page, 'utf8') === content]).toEqual([expected, expected === 1]);
+  }
 });
 
 test.each(['q', TEXT_ORDER.toReversed().join('')])(

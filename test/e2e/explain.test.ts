@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { hangmanInProcess as hangman } from '../support/in-process.ts';
@@ -147,6 +148,46 @@ test.each([
   const { link } = await played(settings, letters);
   const { code, stdout, stderr } = await explain(link, ...(words ? ['--dictionary', wordFile(words)] : []));
   expect([code, stdout, stderr]).toEqual([1, '', expect.stringMatching(`${cause}.*--dictionary`)]);
+});
+
+test('a file that fits the game, but has another name and another size, is refused with both sizes', async () => {
+  const { link } = await played({}, 'e');
+  const { code, stdout, stderr } = await explain(
+    link,
+    '--dictionary',
+    wordFile([...FIVE, ...MANY], 'big.txt'),
+  );
+  expect([code, stdout]).toEqual([1, '']);
+  expect(stderr).toContain('the file has 2,005 words, and the server\'s list "five" has 5 words');
+});
+
+async function cautionsFor(link, file) {
+  const page = wordFile('', 'lesson.html');
+  const { code, stderr } = await explain(link, '--dictionary', file, '--html', page);
+  expect(code).toBe(0);
+  const [firstSlide] = readFileSync(page, 'utf8').split('</section>');
+  return [stderr, firstSlide].map((text) => text.match(/Take care.*/)?.[0]);
+}
+
+test('if only the size differs, the terminal and the first slide say that the list may have changed', async () => {
+  const { link } = await played({}, 'e');
+  const caution = expect.stringMatching(/has 6 words.* has 5 words.*changed since/);
+  expect(await cautionsFor(link, wordFile([...FIVE, 'cat'], 'five.txt'))).toEqual([caution, caution]);
+  expect(await cautionsFor(link, wordFile(FIVE, 'copy.txt'))).toEqual([undefined, undefined]);
+});
+
+test('so they do if the server no longer offers the list', async () => {
+  const game = { ...(await played({}, 'e')), list: 'gone' };
+  const { json: options } = await api.call('GET', '/api/options');
+  const server = createServer(({ url }, response) =>
+    response.end(JSON.stringify(url.endsWith('options') ? options : game)),
+  );
+  onTestFinished(() => server.close());
+  const caution = expect.stringContaining('no longer offers');
+  expect(await cautionsFor(`http://127.0.0.1:${await listen(server)}/#${game.id}`, five)).toEqual([
+    caution,
+    caution,
+  ]);
 });
 
 test('reports a game that is not there, and a server that is not', async () => {
