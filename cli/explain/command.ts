@@ -64,7 +64,7 @@ async function explain(argument: string | undefined, options: ExplainOptions): P
   const advice = dictionary
     ? ''
     : 'If the program has other words, please give its word file with --dictionary.';
-  throw new Error(`${outcomeOf(lesson)} ${advice}`);
+  throw new Error(`The check failed. ${outcomeOf(lesson)} ${advice}`);
 }
 
 function lessonFor(link: string | undefined, options: ExplainOptions): Promise<Lesson> {

@@ -51,7 +51,8 @@ export function reasonFor({ opponent, game }: Lesson, step: Step): string {
   const { choice } = MANNERS[opponent];
   const [largest, second] = step.families;
   if (!choice) return 'The word was fixed all along.';
-  if (step.kept.size === 0) return "Fault: none of them is the program's answer.";
+  if (step.kept.size === 0)
+    return `Fault: ${second ? 'none of them is' : 'that is not'} the program's answer.`;
   if (!second) return 'There is no choice.';
   if (step.shortfall === 0) return largest?.size === second.size ? choice.onTie : 'The largest is kept.';
   return step.incorrect.length === game?.maxMisses ? 'A miss ends the game: it is kept.' : choice.onSmaller;

@@ -42,7 +42,7 @@ function partsOf(notice: Notice, game: GameView | undefined): Part[] {
       spoken(` ${missCount(game)}.`),
     ];
   }
-  const word = sentence(...untranslated(`The word was "${game.word}".`, game));
+  const word = unbroken(...untranslated(`The word was "${game.word}".`, game));
   const record = isOwn(game) ? [recordLine(game)] : [];
   return [`${resultOf(game)} `, word, spoken(` Misses: ${game.incorrect.length}. `), ...record];
 }
@@ -54,17 +54,18 @@ function resultOf(game: GameView): string {
 
 function recordLine(game: GameView): HTMLElement {
   const { played, won, winMisses, winsMeasured, best, bestGame } = recordFor(game);
-  const mean =
-    winsMeasured > 0 ? `, mean misses in wins ${Number((winMisses / winsMeasured).toFixed(1))}` : '';
-  const totals = `${titleCase(game.difficulty)}: played ${played}, won ${won}${mean}.`;
+  const totals = `${titleCase(game.difficulty)}: played ${played}, won ${won}`;
+  const mean = Number((winMisses / winsMeasured).toFixed(1));
   const fewest = bestGame === game.id ? element('strong', `New best: ${best}!`) : `Best: ${best ?? 'none'}.`;
-  const line = element('small', '');
-  line.append(`${totals} `, sentence(fewest));
+  const line = element('small', totals);
+  if (winsMeasured > 0) line.append(', ', unbroken(`mean misses in wins ${mean}.`));
+  else line.append('.');
+  line.append(' ', unbroken(fewest));
   return line;
 }
 
-function sentence(...parts: Part[]): HTMLElement {
-  const span = element('span', '', 'sentence');
+function unbroken(...parts: Part[]): HTMLElement {
+  const span = element('span', '', 'unbroken');
   span.append(...parts);
   return span;
 }
