@@ -48,7 +48,7 @@ async function play(player) {
   while (Date.now() < end) {
     const move = async () => {
       if (game?.status !== 'playing')
-        game = await send('/api/games', { difficulty: DIFFICULTIES[player % 3] });
+        game = await send('/api/games', { difficulty: DIFFICULTIES[player % DIFFICULTIES.length] });
       else ({ game } = await send(`/api/games/${game.id}/guesses`, { letter: GUESSES[game.guesses.length] }));
     };
     times.push(await timeAsync(() => move().catch(({ message }) => errors.push(message))));

@@ -15,7 +15,7 @@ function printTable(title, rows) {
   const line = ([name, ...cells]) =>
     `| ${name.padEnd(34)} | ${cells.map((cell) => cell.padStart(6)).join(' | ')} |`;
   console.log(
-    `${[[title, ...DIFFICULTIES], ['---', '---:', '---:', '---:'], ...rows].map(line).join('\n')}\n`,
+    `${[[title, ...DIFFICULTIES], ['---', ...DIFFICULTIES.map(() => '---:')], ...rows].map(line).join('\n')}\n`,
   );
 }
 

@@ -4,7 +4,6 @@ import { chooseWords } from '../../dictionary/default/generate.ts';
 import { guess, resign, statusOf } from '../../worker/engine/game.ts';
 import { cruelFamily, forcedMisses, modelPlayers } from '../../worker/engine/hard.ts';
 import { countMisses } from '../../worker/engine/pattern.ts';
-import { DIFFICULTIES } from '../../worker/engine/types.ts';
 import { WordSet } from '../../worker/engine/word-set.ts';
 import { afterGuesses, bucketOf, startOn } from '../support/engine.ts';
 import { playSittings, tellsIn } from '../support/person.ts';
@@ -108,7 +107,7 @@ describe('hard', () => {
     });
 
     test('opens much as honest hangman does, and costs a person more than `normal`', () => {
-      const [easy, normal, hard] = DIFFICULTIES.map((difficulty) =>
+      const [easy, normal, hard] = ['easy', 'normal', 'hard'].map((difficulty) =>
         tellsIn(playSittings(words, { difficulty }, 80)),
       );
       expect([easy, normal, hard].map((tells) => tells.sittingsWithARepeat)).toEqual([0, 0, 0]);

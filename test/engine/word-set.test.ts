@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ENGLISH } from '../../worker/engine/alphabet.ts';
+import { countBits, lowestBit } from '../../worker/engine/bits.ts';
 import { incorrectOf, isSolved, patternOf } from '../../worker/engine/pattern.ts';
-import { countBits, lowestBit, WordSet } from '../../worker/engine/word-set.ts';
+import { WordSet } from '../../worker/engine/word-set.ts';
 import { bucketOf } from '../support/engine.ts';
 import { plainSplit } from '../support/plain-engine.ts';
 import { LETTERS, madeUpWords } from '../support/words.ts';

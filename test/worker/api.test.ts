@@ -165,10 +165,11 @@ test.each(DIFFICULTIES)('%s answers as honest hangman, in the one shape', async 
 });
 
 test('options lists the lengths and difficulties', async () => {
+  expect(DIFFICULTIES).toEqual(expect.arrayContaining(['easy', 'normal', 'hard']));
   const { json } = await api.call('GET', '/api/options');
   expect(json).toEqual({
     lengths: [4, 6],
-    difficulties: ['easy', 'normal', 'hard'],
+    difficulties: [...DIFFICULTIES],
     lists: [{ name: 'english', language: 'en', lengths: [4, 6], size: 105 }],
   });
 });

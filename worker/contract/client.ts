@@ -63,9 +63,8 @@ export class Client {
     const game = upToDate(reply.game);
     const key = nearestKey(typed, game);
     const isNews = game.guesses.includes(key) && (isResent || !before.guesses.includes(key));
-    const message = isNews
-      ? messageFor(key, game.pattern.includes(key) ? 'hit' : 'miss', game)
-      : reply.message;
+    const answer = game.pattern.includes(key) ? 'hit' : 'miss';
+    const message = isNews ? messageFor(key, answer, game) : reply.message;
     return { result: reply.result, message, game };
   }
 
@@ -88,6 +87,7 @@ export class Client {
     const json = Object(parseJson(text ?? ''));
     if (response?.ok && json[field]) return json;
     const { code, detail }: Partial<Problem> = json;
+    // With no code it is some other page, such as a proxy's error or a network's sign-in form.
     throw code && detail ? new ApiError(detail, code) : new ApiError(describeFault(status));
   }
 }

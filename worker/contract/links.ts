@@ -19,7 +19,7 @@ export function gameIdIn({ hash, pathname }: Pick<URL, 'hash' | 'pathname'>): st
 }
 
 export interface LinkSettings {
-  /** Nothing if the link names no setting. */
+  /** Nothing if the link names no setting. Otherwise those that it leaves out have their defaults. */
   readonly named?: Partial<Choices>;
   readonly unknownNames: string[];
 }

@@ -49,12 +49,12 @@ export function cruelFamily({ state, bucket, words }: Game, letter: string, rand
   };
 
   const { size, misses } = turns.length === 0 ? FIRST_ANSWER : LATER_ANSWER;
-  const lean = (countMisses(turns) === turns.length && OPENING_LEAN[turns.length]) || 1;
-  return drawWeighted(
-    families.filter((family, rank) => rank < MOST_FAMILIES || family === miss),
-    (family) => family.size ** size * Math.exp(misses * worth(family)) * (family === miss ? 1 : lean),
-    random,
-  );
+  const hasHit = countMisses(turns) < turns.length;
+  const lean = hasHit ? 1 : (OPENING_LEAN[turns.length] ?? 1);
+  const candidates = families.filter((family, rank) => rank < MOST_FAMILIES || family === miss);
+  const chanceOf = (family: Family): number =>
+    family.size ** size * Math.exp(misses * worth(family)) * (family === miss ? 1 : lean);
+  return drawWeighted(candidates, chanceOf, random);
 }
 
 /** A guess at how the player guesses: the next letter, or nothing if no untried letter is in any word. */
@@ -101,7 +101,9 @@ export function forcedMisses(words: WordSet, tried: string, player: ModelPlayer)
   for (const [rank, { positions, size }] of words.split(letter).sort(largestFirst).entries()) {
     const cost = positions === MISS ? 1 : 0;
     // Every later miss rules out a word, so a family can force at most one fewer than its size.
-    if ((rank >= WIDTH && positions !== MISS) || cost + size - 1 <= most) continue;
+    const couldDoBetter = cost + size - 1 > most;
+    const isFollowed = rank < WIDTH || positions === MISS;
+    if (!isFollowed || !couldDoBetter) continue;
     most = Math.max(most, cost + forcedMisses(words.keep(letter, positions), tried + letter, player));
   }
   return most;

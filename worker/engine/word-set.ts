@@ -1,9 +1,8 @@
 import { type Alphabet, inKeys } from './alphabet.ts';
+import { countBits, lowestBit } from './bits.ts';
+import { BLOCK_SIZE, type BucketIndex, buildIndex, type KeyIndex, spellWord } from './bucket-index.ts';
 import { positionsIn } from './pattern.ts';
-import { type Family, MAX_WORD_LENGTH, MISS, type Positions, type Turn } from './types.ts';
-
-/** Words are numbered from 0 and taken in blocks, one bit a word. V8 keeps 30 bits as a small integer. */
-const BLOCK_SIZE = 30;
+import { type Family, MISS, type Positions, type Turn } from './types.ts';
 
 /**
  * Family sizes are counted in a table indexed by positions, which is several times faster than a Map.
@@ -23,7 +22,7 @@ const GATHERED: number[] = [];
 export class WordSet {
   readonly size: number;
   /** Shared by all the sets that come from one bucket. */
-  readonly #index: Index;
+  readonly #index: BucketIndex;
   /** Pairs, in ascending order: a block's number, then one bit for each of its words that belongs. */
   readonly #blocks: readonly number[];
 
@@ -43,7 +42,7 @@ export class WordSet {
     return new WordSet(index, blocks, size);
   }
 
-  private constructor(index: Index, blocks: readonly number[], size: number) {
+  private constructor(index: BucketIndex, blocks: readonly number[], size: number) {
     this.size = size;
     this.#index = index;
     this.#blocks = blocks;
@@ -182,12 +181,11 @@ export class WordSet {
 
   /** The words spelled out, in the bucket's order. */
   spell(): string[] {
-    const { utf8, starts } = this.#index;
     const spelled: string[] = [];
     for (let i = 0; i < this.#blocks.length; i += 2) {
       for (let rest = this.#blocks[i + 1]!; rest !== 0; rest &= rest - 1) {
         const word = this.#blocks[i]! * BLOCK_SIZE + lowestBit(rest);
-        spelled.push(DECODER.decode(utf8.subarray(starts[word], starts[word + 1]! - 1)));
+        spelled.push(spellWord(this.#index, word));
       }
     }
     return spelled;
@@ -205,97 +203,4 @@ export class WordSet {
   #indexOf(letter: string): KeyIndex {
     return this.#index.byCode[letter.charCodeAt(0)]!;
   }
-}
-
-interface Index {
-  readonly alphabet: Alphabet;
-  readonly length: number;
-  /** By character code. An accented letter shares that of its key. */
-  readonly byCode: readonly (KeyIndex | undefined)[];
-  /** The words, with their accents. As a string, a large bucket could take twice the memory. */
-  readonly utf8: Uint8Array;
-  /** Where each word starts in `utf8`, and last where it ends. */
-  readonly starts: Int32Array;
-}
-
-/** All that the index knows of one key. */
-interface KeyIndex {
-  /** For each block, the words that hold the key. */
-  readonly holders: Int32Array;
-  /** For each word, where the keys of this key's row stand. */
-  readonly inRow: Int32Array;
-  /** The same for its column. `inRow[word] & inColumn[word]` is where the key itself stands. */
-  readonly inColumn: Int32Array;
-}
-
-const DECODER = new TextDecoder();
-const NEWLINE = 0x0a;
-
-function buildIndex(utf8: Uint8Array, alphabet: Alphabet): Index {
-  let size = 0;
-  for (let end = utf8.indexOf(NEWLINE); end >= 0; end = utf8.indexOf(NEWLINE, end + 1)) size++;
-  const { length } = DECODER.decode(utf8.subarray(0, utf8.indexOf(NEWLINE)));
-  if (length < 1 || length > MAX_WORD_LENGTH || utf8.at(-1) !== NEWLINE) throw notABucket();
-
-  const byCode = emptyKeyIndexes(alphabet, size);
-  const starts = new Int32Array(size + 1);
-  for (let word = 0, at = 0; word < size; word++) {
-    const block = Math.floor(word / BLOCK_SIZE);
-    const bit = 1 << (word % BLOCK_SIZE);
-    for (let position = 1 << (length - 1); position > 0; position >>= 1) {
-      // A letter takes one, two or three bytes.
-      let code = utf8[at++]!;
-      if (code >= 0xe0) code = ((code & 0x0f) << 12) | ((utf8[at++]! & 0x3f) << 6) | (utf8[at++]! & 0x3f);
-      else if (code >= 0xc0) code = ((code & 0x1f) << 6) | (utf8[at++]! & 0x3f);
-
-      const key = byCode[code];
-      if (!key) throw notABucket();
-      key.holders[block]! |= bit;
-      key.inRow[word]! |= position;
-      key.inColumn[word]! |= position;
-    }
-    if (utf8[at++] !== NEWLINE) throw notABucket();
-    starts[word + 1] = at;
-  }
-  return { alphabet, length, byCode, utf8, starts };
-}
-
-/**
- * Keys share arrays of positions. They are set out like a table of distances, whose rows and columns are the
- * same arrays, so eight arrays serve 28 keys, and eleven serve 55. For 500,000 words and 48 keys they take
- * 22 MB, where an array for each key would take 96 MB.
- */
-function emptyKeyIndexes({ keys, accents }: Alphabet, size: number): Index['byCode'] {
-  const rows: Int32Array[] = [];
-  const byKey: KeyIndex[] = [];
-  while (byKey.length < keys.length) {
-    const inColumn = new Int32Array(size);
-    for (const inRow of rows.slice(0, keys.length - byKey.length)) {
-      byKey.push({ holders: new Int32Array(Math.ceil(size / BLOCK_SIZE)), inRow, inColumn });
-    }
-    rows.push(inColumn);
-  }
-
-  const letters = [...keys, ...Object.keys(accents)];
-  const byCode = new Array<KeyIndex | undefined>(1 + Math.max(...letters.map((one) => one.charCodeAt(0))));
-  for (const letter of letters) byCode[letter.charCodeAt(0)] = byKey[keys.indexOf(accents[letter] ?? letter)];
-  return byCode;
-}
-
-function notABucket(): RangeError {
-  return new RangeError(
-    `A bucket needs words of one length, each of 1 to ${MAX_WORD_LENGTH} letters of its alphabet`,
-  );
-}
-
-/** The number of bits that are set. */
-export function countBits(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
-/** The place of the lowest bit that is set, from 0. `bits &= bits - 1` then clears it. */
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
 }
