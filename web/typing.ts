@@ -39,9 +39,10 @@ function isShortcut(event: KeyboardEvent): boolean {
   const { key, metaKey, ctrlKey, altKey } = event;
   if (metaKey) return true;
   if (event.getModifierState('AltGraph')) return false;
+  if (!altKey) return ctrlKey;
   // Windows may report AltGr as Ctrl with Alt, and a Mac types letters such as ß and å with Alt alone.
-  if (altKey) return /\p{ASCII}/u.test(key) || !(ctrlKey || /\p{Script=Latin}/u.test(key));
-  return ctrlKey;
+  const couldBeTyped = ctrlKey || /\p{Script=Latin}/u.test(key);
+  return /\p{ASCII}/u.test(key) || !couldBeTyped;
 }
 
 /** Typing in a field finds an option in it. Once the choice is made, a letter that spells no more of it is a guess. */

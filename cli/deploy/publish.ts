@@ -37,7 +37,10 @@ async function liveWords(deployment: Deployment, keys?: Set<string>): Promise<Wo
   return keys && wordsInPlay(async (key) => (keys.has(key) ? deployment.get(key) : null));
 }
 
-/** A Worker of version 0.1 would ignore the words. One can be live only on a namespace that it has used. */
+/**
+ * A Worker of version 0.1 would ignore today's manifest, so only a full deploy may write the first one.
+ * Such a Worker can be live only on a namespace that it has used.
+ */
 async function checkLiveWorker(deployment: Deployment, keys: Set<string> | undefined): Promise<void> {
   if (!keys) throw new Error(`There is no live game. ${IN_FULL}`);
   if (!keys.has(FORMAT_1_MANIFEST_KEY)) return;

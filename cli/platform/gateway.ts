@@ -28,36 +28,45 @@ export async function openGateway(
 ): Promise<Gateway> {
   let forwardTo!: Gateway['forwardTo'];
   const worker = new Promise<URL>((resolve) => (forwardTo = resolve));
-  const server = createServer(
-    { keepAliveTimeout: KEEP_ALIVE_MS, maxHeaderSize: MAX_HEADER_BYTES },
-    async (from, to) =>
-      forward(from, to, await worker).catch(({ code }: NodeJS.ErrnoException) => {
-        // Most faults here are a player's own lost connection.
-        if (code === 'EMFILE') report(code);
-        to.destroy();
-      }),
-  );
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, maxHeaderSize: MAX_HEADER_BYTES });
+  server.on('request', async (from, to) => {
+    try {
+      await forward(from, to, await worker);
+    } catch (error) {
+      // Most faults here are a player's own lost connection.
+      if ((error as NodeJS.ErrnoException).code === 'EMFILE') report('EMFILE');
+      to.destroy();
+    }
+  });
   server.unref().on('connection', (socket) => socket.unref());
 
   await once(server.listen(wantedPort, host), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
-    if (code !== 'EADDRINUSE' && code !== 'EACCES') {
-      throw new Error(`This computer has no address ${host}. To use all that it has, give --host 0.0.0.0.`);
-    }
-    const cause = code === 'EADDRINUSE' ? 'is already in use' : `cannot be opened (${code})`;
-    throw new Error(`Port ${wantedPort} ${cause}. Please choose another with --port.`);
+    throw new Error(whyNotListening(code, host, wantedPort));
   });
   const { port } = server.address() as AddressInfo;
   return { url: `http://${isIPv6(host) ? `[${host}]` : host}:${port}`, port, forwardTo };
 }
 
-async function forward(from: IncomingMessage, to: ServerResponse, worker: URL): Promise<void> {
+function whyNotListening(code: string | undefined, host: string, port: number): string {
+  const advice = 'Please choose another with --port.';
+  if (code === 'EADDRINUSE') return `Port ${port} is already in use. ${advice}`;
+  if (code === 'EACCES') return `Port ${port} cannot be opened (${code}). ${advice}`;
+  return `This computer has no address ${host}. To use all that it has, give --host 0.0.0.0.`;
+}
+
+/** The start of a long body is enough for the Worker to refuse it. The rest is read and dropped. */
+async function startOfBody(from: IncomingMessage): Promise<Buffer> {
   let body = Buffer.alloc(0);
   for await (const chunk of from.iterator({ destroyOnReturn: false })) {
     body = Buffer.concat([body, chunk]).subarray(0, MAX_BODY_BYTES);
     if (body.length === MAX_BODY_BYTES) break;
   }
   from.resume();
+  return body;
+}
 
+async function forward(from: IncomingMessage, to: ServerResponse, worker: URL): Promise<void> {
+  const body = await startOfBody(from);
   const headers = {
     ...Object.fromEntries(Object.entries(from.headers).filter(([name]) => !DROPPED.test(name))),
     'cf-connecting-ip': from.socket.remoteAddress,

@@ -5,10 +5,11 @@ import type { Miniflare } from 'miniflare';
 import type { WordOptions } from '../options.ts';
 import { FaultLog } from './fault-log.ts';
 import { openGateway } from './gateway.ts';
+import { lockState } from './lock.ts';
 import { miniflareFor, putEntries } from './miniflare.ts';
 import { stage, wordsFor } from './project.ts';
 import { shortageBehind } from './shortage.ts';
-import { lockState, removeExpiredGames } from './state.ts';
+import { removeExpiredGames } from './state.ts';
 import { takeBackSignals, watchWorkerd } from './workerd.ts';
 
 interface ServerOptions extends WordOptions {

@@ -17,9 +17,7 @@ export function watchWorkerd(): Promise<void> {
       child.once('spawn', () => {
         if (!child.spawnargs.includes('serve')) return;
         workerd = child;
-        // No exit hook runs after a kill -9, so a shell waits for its input to close. Windows needs no help.
-        const guard =
-          process.platform === 'win32' ? null : spawn('sh', ['-c', `read _; kill -9 ${child.pid}`]);
+        const guard = guardAgainstOrphan(child);
         child.once('exit', () => {
           guard?.kill();
           ended();
@@ -27,6 +25,11 @@ export function watchWorkerd(): Promise<void> {
       });
     });
   });
+}
+
+/** No exit hook runs after a kill -9, so a shell waits for this process to close its input. Windows needs no help. */
+function guardAgainstOrphan({ pid }: ChildProcess): ChildProcess | undefined {
+  return process.platform === 'win32' ? undefined : spawn('sh', ['-c', `read _; kill -9 ${pid}`]);
 }
 
 /** How many files workerd has open. Only Linux tells, so elsewhere it is 0. */

@@ -13,7 +13,8 @@ import { DIFFICULTIES, MAX_MISS_LIMIT, MAX_WORD_LENGTH } from '../../worker/engi
 import { asLink, clientFor, DEFAULT_PORT, upTo } from '../options.ts';
 import { startServer } from '../platform/server.ts';
 import { onStopSignal } from '../platform/workerd.ts';
-import { Prompt, playTurns } from './turns.ts';
+import { Prompt } from './prompt.ts';
+import { playTurns } from './turns.ts';
 
 export const playCommand = new Command('play')
   .description('play in the terminal')
@@ -48,9 +49,12 @@ async function play({ url, ...flags }: NewGame & { url?: URL }): Promise<void> {
 }
 
 /** It asks once. Even a refusal is the answer of a hangman server. */
-function isServing(url: URL): Promise<unknown> {
-  const api = clientFor(url, []);
-  return api.options().catch(({ code }: ApiError) => code);
+function isServing(url: URL): Promise<boolean> {
+  const asked = clientFor(url, []).options();
+  return asked.then(
+    () => true,
+    ({ code }: ApiError) => code !== undefined,
+  );
 }
 
 /** Plays one game, and in a terminal as many more as are wanted. A private server's games have no link. */
@@ -89,10 +93,13 @@ function settingsFor(options: Options, url: URL, flags: NewGame, linked?: GameVi
   const asked = { ...linked, ...named, ...flags };
   const wanted = choicesFrom((name) => asked[name]);
   const used = resolve(wanted, options);
-  const refused = used.refused.filter((name) => named?.[name] && !flags[name]);
-  const apology = apologyFor("the link's", { ...used, refused }, unknownNames);
+  // The link's mistakes get an apology. A flag that cannot be used is sent as it is, for the server to refuse.
+  const refusedInLink = used.refused.filter((name) => named?.[name] && !flags[name]);
+  const apology = apologyFor("the link's", { ...used, refused: refusedInLink }, unknownNames);
   if (apology) console.error(printable(apology));
-  // A flag that cannot be used is for the server to refuse.
-  const list = (used.refused.includes('list') && flags.list) || used.list.name || undefined;
-  return { ...used.request, ...flags, list };
+
+  const isFlagRefused = flags.list !== undefined && used.refused.includes('list');
+  const list = isFlagRefused ? flags.list : used.list.name;
+  // The one list of a server of version 0.1 has no name.
+  return { ...used.request, ...flags, list: list || undefined };
 }

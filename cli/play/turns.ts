@@ -1,8 +1,8 @@
 // The assignment's console loop, over the API.
-import { createInterface } from 'node:readline';
 import { type Client, isProblem } from '../../worker/contract/client.ts';
 import type { GameView, GuessReply } from '../../worker/contract/schemas.ts';
 import { counted, endingOf, printable, spaced } from '../../worker/contract/text.ts';
+import type { Prompt } from './prompt.ts';
 
 const GIVE_UP = 'give up';
 /** A line this long is as wrong as any longer one, and cannot be too large to send. */
@@ -15,18 +15,20 @@ export async function playTurns(api: Client, start: GameView, prompt: Prompt): P
   const hint = prompt.isTerminal && start.word === null ? ` Type "${GIVE_UP}" to see it.` : '';
   console.log(`The word has ${counted(start.pattern.length, 'letter')}.${hint}`);
 
-  let { game, message } = ended(start);
-  while (game.status === 'playing') {
+  // A game that is opened by its link may be over already.
+  let move = ended(start);
+  while (move.game.status === 'playing') {
+    const { game } = move;
     show(game);
     const line = await prompt.ask('Guess a letter: ');
     if (line === undefined) return game;
     const isGivingUp = prompt.isTerminal && line.toLowerCase() === GIVE_UP;
-    ({ game, message } = isGivingUp ? ended(await api.resign(game.id)) : await guess(api, game, line));
-    if (game.status === 'playing') console.log(printable(message));
+    move = isGivingUp ? ended(await api.resign(game.id)) : await guess(api, game, line);
+    if (move.game.status === 'playing') console.log(printable(move.message));
   }
-  show(game);
-  console.log(printable(`${message} Misses: ${game.incorrect.length}.`));
-  return game;
+  show(move.game);
+  console.log(printable(`${move.message} Misses: ${move.game.incorrect.length}.`));
+  return move.game;
 }
 
 async function guess(api: Client, before: GameView, line: string): Promise<Move> {
@@ -48,31 +50,4 @@ function show({ pattern, incorrect, maxMisses }: GameView): void {
   const limit = maxMisses === null ? '' : ` (${incorrect.length} of ${maxMisses})`;
   console.log(`\n${printable(spaced(pattern))}`);
   console.log(printable(`Incorrect letters: ${incorrect.join(' ') || 'none'}${limit}`));
-}
-
-/** Asks the player questions. A terminal does its own line editing, so typed and piped input take one path. */
-export class Prompt {
-  readonly isTerminal = process.stdin.isTTY === true;
-  readonly #lines = createInterface({ input: process.stdin, crlfDelay: Infinity })[Symbol.asyncIterator]();
-
-  /** The answer with its spaces tidied, or nothing once the input has ended. */
-  async ask(question: string): Promise<string | undefined> {
-    process.stdout.write(question);
-    const { done, value } = await this.#lines.next();
-    if (done) return undefined;
-    if (!this.isTerminal) console.log();
-    return value.trim().replace(/\s+/g, ' ');
-  }
-
-  async confirm(question: string): Promise<boolean> {
-    let answer = await this.ask(`${question} (y/n) `);
-    while (answer !== undefined && !/^(y|yes|n|no)$/i.test(answer))
-      answer = await this.ask('Please type y or n: ');
-    return /^y/i.test(answer ?? '');
-  }
-
-  /** An open pipe would keep the process waiting. */
-  close(): void {
-    process.stdin.destroy();
-  }
 }

@@ -17,5 +17,9 @@ export async function writePage(folder: string): Promise<void> {
     tsconfigRaw: {},
     write: false,
   });
-  for (const { path, contents } of outputFiles) await writeIfChanged(path, contents);
+  for (const { path, contents, text } of outputFiles) {
+    // esbuild only copies HTML. Without its indentation, the page stays under 16 KB.
+    const bytes = path.endsWith('.html') ? Buffer.from(text.replace(/^ +/gm, '')) : contents;
+    await writeIfChanged(path, bytes);
+  }
 }

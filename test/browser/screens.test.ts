@@ -69,6 +69,8 @@ test.each([320, 390])(
     await expectMessage(page, 'the misses ran out');
     const [result] = await linesOf(page.getByRole('status'));
     expect([result.length > 1, result.filter((line) => !line.endsWith('.'))]).toEqual([true, []]);
+    const [share, clear] = await boxesOf(page, '.settings-heading button');
+    expect(clear.top).toBe(share.top);
     await button(page, 'Clear record').click();
     expect((await linesOf(page.locator('button:visible'))).filter((lines) => lines.length > 1)).toEqual([]);
   },

@@ -42,12 +42,20 @@ export function showKeys(state: State): void {
 
   for (const button of keyboard.querySelectorAll('button')) {
     const key = button.value;
-    const answer = game?.guesses.includes(key) && (game.incorrect.includes(key) ? 'miss' : 'hit');
-    button.className = answer || (waiting.includes(key) ? 'waiting' : failed.includes(key) ? 'failed' : '');
+    const answer = game && answerTo(key, game);
+    const isWaiting = !answer && waiting.includes(key);
+    button.className = answer ?? '';
+    button.classList.toggle('waiting', isWaiting);
+    button.classList.toggle('failed', !answer && !isWaiting && failed.includes(key));
     button.setAttribute('aria-label', capitalOf(key, keys.language) + (answer ? `, ${answer}` : ''));
-    button.setAttribute('aria-busy', String(button.className === 'waiting'));
+    button.setAttribute('aria-busy', String(isWaiting));
     button.setAttribute('aria-disabled', String(Boolean(game?.word)));
   }
+}
+
+function answerTo(key: string, { guesses, incorrect }: GameView): 'hit' | 'miss' | undefined {
+  if (incorrect.includes(key)) return 'miss';
+  return guesses.includes(key) ? 'hit' : undefined;
 }
 
 function keysOf(actions: readonly Action[]): string[] {
