@@ -32,6 +32,7 @@ export default defineConfig({
         test: { name: 'workerd', include: ['test/worker/*.test.ts'], restoreMocks: true, ...patience },
       },
       { test: { name: 'e2e', include: ['test/e2e/*.test.ts'], ...patience } },
+      { test: { name: 'processes', include: ['test/processes/*.test.ts'], ...patience } },
       {
         test: {
           name: 'browser',

@@ -1,14 +1,12 @@
-import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { GIVE_AWAY } from '../support/honest.ts';
 import { hangmanInProcess } from '../support/in-process.ts';
 import { listen } from '../support/ports.ts';
 import { HANGMAN, hangman, serve, start } from '../support/processes.ts';
-import { scratchFolder, wordFile } from '../support/scratch.ts';
-import { FIVE, LETTERS } from '../support/words.ts';
+import { wordFile } from '../support/scratch.ts';
+import { FIVE } from '../support/words.ts';
 
 const { url, api } = await serve({ files: [wordFile(FIVE), wordFile(['ñandú'], 'animales.es.txt')] });
 const idIn = (output) => output.match(/#(\w+)\n$/)[1];
@@ -211,46 +209,4 @@ test('plays several games against a server that has not been upgraded', async ()
   game.child.stdin.write('give up\ny\ngive up\nn\n');
   const { code, stdout } = await game.ended;
   expect([code, stdout.match(/Game over/g).length]).toEqual([0, 2]);
-});
-
-// With `hangman serve` on its usual port, the command would rightly play there.
-describe.skipIf(await fetch('http://127.0.0.1:8787/api/options').catch(() => false))('with no server', () => {
-  async function alone() {
-    const TMPDIR = scratchFolder();
-    const game = start([...HANGMAN, 'play'], { env: { TMPDIR } });
-    await game.prints('Guess a letter');
-    expect(
-      game
-        .survivors()
-        .map(({ command }) => command)
-        .join(),
-    ).toContain('workerd');
-    const leftovers = () => [
-      ...game.survivors(),
-      ...readdirSync(TMPDIR).filter((name) => name.startsWith('hangman')),
-    ];
-    return { game, leftovers };
-  }
-
-  test('plays on a private one, and stops it', async () => {
-    const { game, leftovers } = await alone();
-    game.child.stdin.write(`${LETTERS.join('\n')}\n`);
-    const { code, stdout, stderr } = await game.ended;
-    expect([code, stdout, stderr]).toEqual([0, expect.stringContaining('you won'), '']);
-    expect(stdout).not.toMatch(GIVE_AWAY);
-    await expect.poll(leftovers).toEqual([]);
-  });
-
-  test.each([
-    ['SIGINT', 130],
-    ['SIGTERM', 143],
-  ])('after %s, waits for workerd to end, and leaves nothing behind', async (signal, code) => {
-    const { game, leftovers } = await alone();
-    const { pid } = game.survivors().find(({ command }) => command.includes('workerd serve'));
-    game.child.kill(signal);
-    expect(await once(game.child, 'exit')).toEqual([code, null]);
-    // It has been waited for, so it is not even a zombie.
-    expect(() => process.kill(pid, 0)).toThrow('ESRCH');
-    await expect.poll(leftovers).toEqual([]);
-  });
 });

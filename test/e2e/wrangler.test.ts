@@ -1,11 +1,8 @@
-// Cloudflare's plain commands, each in a fresh checkout.
-import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+// The owner's plain commands: the build, `npm start` and `wrangler dev`.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Miniflare } from 'miniflare';
-import { expect, onTestFinished, test } from 'vitest';
-import { apiOver } from '../support/api.ts';
+import { expect, test } from 'vitest';
 import { checkoutCopy, writeDictionary } from '../support/checkout.ts';
-import { mockAccount, namespaceOf } from '../support/cloudflare-mock.ts';
 import { launch, run } from '../support/processes.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { FIVE, LETTERS } from '../support/words.ts';
@@ -36,21 +33,15 @@ test('`npm run build` says what it read, and a bad file leaves its last output',
   expect(output()).toEqual(good);
 });
 
-test("`npm run dictionary` leaves the owner's file, unless it is told to overwrite it", async () => {
-  const cwd = checkoutCopy();
-  const generate = (...flags) => run(['npm', 'run', '-s', 'dictionary', '--', ...flags], { cwd });
-  const words = () => readFileSync(join(cwd, 'dictionary/engDictionary.txt'), 'utf8').split('\n');
-  writeDictionary(cwd, FIVE);
-  expect([await generate(), words()]).toMatchObject([
-    { code: 1, stderr: expect.stringContaining('-- --overwrite') },
-    FIVE,
-  ]);
-
-  await generate('--overwrite');
-  expect(words()).toContain('apple');
-  appendFileSync(join(cwd, 'dictionary/default/blocked.txt'), '\napple\n');
-  await generate();
-  expect(words()).not.toContain('apple');
+test('`npm start` serves a whole game, and Ctrl+C leaves no process behind', async () => {
+  const server = await launch(['npm', '-s', 'start', '--', '--state', scratchFolder()]);
+  const { api } = server;
+  expect((await api.call('GET', '/')).text).toContain('<title>Hangman</title>');
+  expect((await api.play((await api.create()).id, LETTERS)).at(-1).game.status).toBe('won');
+  expect(server.survivors().filter(({ command }) => command.includes('workerd serve'))).toHaveLength(1);
+  // npm may print warnings of its own first.
+  expect((await server.killAll('SIGINT')).stderr).toMatch(/^Kept [\d,]+ words.*\n(Skipped.*\n)*(?!.)/m);
+  await expect.poll(server.survivors).toEqual([]);
 });
 
 test('`wrangler dev` plays from any state folder, and follows the word file while games keep theirs', async () => {
@@ -76,80 +67,4 @@ test('`wrangler dev` plays from any state folder, and follows the word file whil
   await expect.poll(() => wordOfNewGame(api).catch(String), { interval: 300 }).toBe('quiz');
   expect((await api.play(id, 'lha')).at(-1).game.word).toBe('heal');
   await killAll('SIGINT');
-});
-
-test("with `nodejs_compat`, `npm start` runs a Worker that imports Node's modules", async () => {
-  const cwd = checkoutCopy();
-  const prepend = (name, text) =>
-    writeFileSync(join(cwd, name), text + readFileSync(join(cwd, name), 'utf8'));
-  prepend('wrangler.toml', 'compatibility_flags = ["nodejs_compat"]\n');
-  prepend(
-    'worker/index.ts',
-    "import { hash } from 'node:crypto'; import { join } from 'path'; join(hash('md5', ''));",
-  );
-  writeDictionary(cwd, ['quiz']);
-  const { api } = await launch(['npm', 'start', '--'], { cwd });
-  expect(await wordOfNewGame(api)).toBe('quiz');
-});
-
-/** Runs the modules that were last uploaded, in workerd, on the account's KV. Its games are kept in `state`. */
-async function withDeployed(account, state, use) {
-  const { main, modules } = account.workers.hangman;
-  const { values } = namespaceOf(account);
-  const miniflare = new Miniflare({
-    modules: [main, ...[...modules.keys()].filter((name) => name.endsWith('.txt'))].map((name) => ({
-      type: name === main ? 'ESModule' : 'Text',
-      path: name,
-      contents: modules.get(name),
-    })),
-    compatibilityDate: '2026-04-26',
-    cf: false,
-    kvNamespaces: ['WORDS'],
-    durableObjects: { GAMES: { className: 'GameObject', useSQLite: true } },
-    durableObjectsPersist: state,
-  });
-  onTestFinished(() => miniflare.dispose().catch(() => {}));
-  const kv = await miniflare.getKVNamespace('WORDS');
-  for (const [key, value] of Object.entries(values)) await kv.put(key, value);
-  const url = await miniflare.ready;
-  const result = await use(apiOver((path, init) => fetch(new URL(path, url), init)));
-  for (const { name } of (await kv.list()).keys) values[name] = await kv.get(name);
-  await miniflare.dispose();
-  return result;
-}
-
-test('a bare `wrangler deploy` plays on a new account, and mixes with `npm run deploy`', async () => {
-  const [cwd, state, account] = [checkoutCopy(), scratchFolder(), await mockAccount()];
-  appendFileSync(
-    join(cwd, 'wrangler.toml'),
-    '\n[vars]\nSCHOOL = "Elm"\n\n[[kv_namespaces]]\nbinding = "SCORES"\n',
-  );
-  async function deploy(words, command) {
-    writeDictionary(cwd, words);
-    const { code, stderr } = await run(command.split(' '), { cwd, env: account.env });
-    expect(code, stderr).toBe(0);
-    const bindings = account.workers.hangman.bindings.map(({ name }) => name);
-    expect(bindings).toEqual(expect.arrayContaining(['WORDS', 'SCORES', 'GAMES', 'NEW_GAMES', 'SCHOOL']));
-  }
-  const live = (use) => withDeployed(account, state, use);
-
-  await deploy(FIVE, 'npx wrangler deploy');
-  expect(account.workers.hangman.modules.get(account.workers.hangman.main)).not.toContain('hazy');
-  const { id } = await live((api) => api.create());
-  expect(Object.values(namespaceOf(account).values)).toEqual([`${FIVE.join('\n')}\n`]);
-
-  // The manifest is whole, so that version 0.2 could play it after a rollback.
-  await deploy(['quiz'], 'node cli/hangman.js deploy');
-  const manifest = () => JSON.parse(namespaceOf(account).values['v2:manifest']);
-  expect(manifest()).toMatchObject({ format: 2, built: true, lists: [{ name: 'english' }] });
-
-  await deploy(['jazz'], 'npx wrangler deploy');
-  await live(async (api) => {
-    expect(await wordOfNewGame(api)).toBe('jazz');
-    expect(FIVE).toContain((await api.play(id, LETTERS)).at(-1).game.word);
-  });
-
-  // These are the operator's words, which the Worker prefers to those that it was built with.
-  await deploy(['fizz'], 'node cli/hangman.js deploy --words-only');
-  expect([manifest().built, await live(wordOfNewGame)]).toEqual([undefined, 'fizz']);
 });

@@ -19,15 +19,6 @@ async function expectPlayable({ api }) {
 
 const workerdOf = (server) => server.survivors().find(({ command }) => command.includes('workerd serve'));
 
-test('`npm start` serves a whole game, and Ctrl+C leaves no process behind', async () => {
-  const server = await launch(['npm', '-s', 'start', '--', '--state', scratchFolder()]);
-  await expectPlayable(server);
-  expect(workerdOf(server)).toBeDefined();
-  // npm may print warnings of its own first.
-  expect((await server.killAll('SIGINT')).stderr).toMatch(/^Kept [\d,]+ words.*\n(Skipped.*\n)*(?!.)/m);
-  await expect.poll(server.survivors).toEqual([]);
-});
-
 test("the Worker gets every binding of wrangler.toml, and none of a client's own platform headers", async () => {
   const cwd = checkoutCopy();
   const edit = (name, from, to) =>
