@@ -8,7 +8,7 @@ import { api } from './api.ts';
 import { isOwn, noteEnd, noteGuess, unfinishedGames } from './memory/games.ts';
 import { noteOthersWord, noteOwnWord, seenWords } from './memory/words.ts';
 import { letterCount } from './screen/wording.ts';
-import { acceptReplacements, hasChosenLength, loadOptions, nextSettings } from './settings.ts';
+import { acceptReplacements, hasChosenLength, loadOptions, nextChoices, nextSettings } from './settings.ts';
 import { type Action, news, plain, type State } from './state.ts';
 
 type Result = Pick<State, 'game' | 'notice'>;
@@ -52,8 +52,8 @@ async function open(id: string): Promise<Result> {
 
 /** An address with no game in it brings back the latest unfinished game that fits it. */
 async function comeBackOrStart(): Promise<Result> {
-  const { request } = await nextSettings();
-  for (const id of unfinishedGames(addressHasSettings() ? request : undefined)) {
+  const choices = await nextChoices();
+  for (const id of unfinishedGames(addressHasSettings() ? choices : undefined)) {
     const game = await unlessGone(read(id));
     if (game?.status === 'playing') return opening(game, 'Your unfinished game is resumed.');
   }

@@ -7,7 +7,7 @@ import * as play from './play.ts';
 import { readFields } from './screen/fields.ts';
 import { keysShown, onTap } from './screen/keyboard.ts';
 import { offerLink } from './screen/share.ts';
-import { choose, queryToShare } from './settings.ts';
+import { choose, nextChoices } from './settings.ts';
 import { onTyped } from './typing.ts';
 
 const isAsking = (): boolean => !byId('question').hidden;
@@ -44,7 +44,7 @@ byId('settings').addEventListener('change', () => {
   if (remark) play.say(remark);
 });
 byId('offer-link').addEventListener('click', () => {
-  queryToShare().then(offerLink, ({ message }) => play.say(message));
+  nextChoices().then(offerLink, ({ message }) => play.say(message));
 });
 byId('close-share').addEventListener('click', () => byId<HTMLDialogElement>('share').close());
 

@@ -42,10 +42,10 @@ export async function nextSettings(): Promise<Resolved> {
   return resolve(wanted, offered());
 }
 
-/** The query always names its list, so that it means the same after the server's lists have changed. */
-export async function queryToShare(): Promise<string> {
+/** These always name their list, so that they mean the same after the server's lists have changed. */
+export async function nextChoices(): Promise<Choices> {
   const { choices, list } = await nextSettings();
-  return queryFor({ ...choices, list: list.name });
+  return { ...choices, list: list.name };
 }
 
 export function hasChosenLength(): boolean {

@@ -47,14 +47,20 @@ function spell(item: Item, article: RegExp, language: string): Spelled {
     return {
       line: item.line,
       word: item.word,
-      spelling: lowerCase(item.word, language),
+      spelling: lowered(item.word, language),
       skipped: item.skipped,
     };
   }
   const word = item.word.replace(article, '');
-  const spelling = lowerCase(word, language).replace(SPARE_MARK, '');
+  const spelling = lowered(word, language).replace(SPARE_MARK, '');
   const skipped = item.skipped ?? flawIn(word, spelling);
   return { line: item.line, cell: item.cell, word, spelling, hadArticle: word !== item.word, skipped };
+}
+
+/** Only three languages have a rule of their own, for I, and to ask for one is several times slower. */
+function lowered(word: string, language: string): string {
+  const hasOwnRule = language === 'tr' || language === 'az' || language === 'lt';
+  return hasOwnRule ? lowerCase(word, language) : word.toLowerCase().normalize();
 }
 
 function flawIn(word: string, spelling: string): string | undefined {

@@ -12,6 +12,7 @@ export async function writePage(folder: string): Promise<void> {
     outdir: folder,
     bundle: true,
     minify: true,
+    charset: 'utf8',
     format: 'esm',
     target: ['chrome105', 'firefox110', 'safari16'],
     tsconfigRaw: {},
@@ -19,7 +20,7 @@ export async function writePage(folder: string): Promise<void> {
   });
   for (const { path, contents, text } of outputFiles) {
     // esbuild only copies HTML. Without its indentation, the page stays under 16 KB.
-    const bytes = path.endsWith('.html') ? Buffer.from(text.replace(/^ +/gm, '')) : contents;
+    const bytes = path.endsWith('.html') ? Buffer.from(text.replace(/\n\s*/g, '\n')) : contents;
     await writeIfChanged(path, bytes);
   }
 }

@@ -2,7 +2,9 @@
 //
 // A game counts as played from this browser's first guess in it, and as won once this browser sees it won. So a
 // game that is left is a loss, and nothing has to notice that it was left.
-import type { GameView, NewGame } from '../../worker/contract/schemas.ts';
+import { type Choices, SETTING_NAMES } from '../../worker/contract/links.ts';
+import type { GameView } from '../../worker/contract/schemas.ts';
+import { choicesFrom } from '../../worker/contract/settings.ts';
 import { addPlayed, addWin } from './record.ts';
 import { recallList, store } from './storage.ts';
 
@@ -15,7 +17,7 @@ export interface KnownGame {
   readonly id: string;
   /** When this browser last guessed in it, if it ever did. */
   readonly guessedAt?: number;
-  readonly settings?: NewGame;
+  readonly settings?: Partial<Choices>;
   /** Whether the record has it among the games played. */
   readonly isCounted?: boolean;
   /** Whether this browser has seen it over. */
@@ -27,10 +29,9 @@ export function isOwn({ id }: GameView): boolean {
 }
 
 export function noteGuess(game: GameView): void {
-  const { id, list, pattern, difficulty, maxMisses } = game;
-  const known = knownGame(id);
+  const known = knownGame(game.id);
   if (!known.isCounted) addPlayed(game);
-  const settings = { list, length: pattern.length, difficulty, maxMisses };
+  const settings = choicesFrom((name) => (name === 'length' ? game.pattern.length : game[name]));
   remember({ ...known, guessedAt: Date.now(), settings, isCounted: true });
 }
 
@@ -47,7 +48,7 @@ export function noteEnd(game: GameView): boolean {
 }
 
 /** The ids of the games that may come back, the latest guess first. With no settings asked for, any game fits. */
-export function unfinishedGames(asked: NewGame | undefined): string[] {
+export function unfinishedGames(asked: Choices | undefined): string[] {
   const since = Date.now() - COMES_BACK_FOR_MS;
   return knownGames()
     .filter(({ isOver, guessedAt = 0 }) => !isOver && guessedAt > since)
@@ -56,12 +57,10 @@ export function unfinishedGames(asked: NewGame | undefined): string[] {
     .reverse();
 }
 
-function couldBegin(asked: NewGame, game: NewGame): boolean {
-  return (
-    asked.list === game.list &&
-    (!asked.length || asked.length === game.length) &&
-    asked.difficulty === game.difficulty &&
-    (asked.maxMisses ?? null) === game.maxMisses
+/** Settings with no length could begin a game of any length. */
+function couldBegin(asked: Choices, game: Partial<Choices>): boolean {
+  return SETTING_NAMES.every(
+    (name) => asked[name] === (game[name] ?? '') || (name === 'length' && !asked.length),
   );
 }
 

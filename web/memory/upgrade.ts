@@ -1,7 +1,6 @@
 // Brings what earlier versions stored into today's form. An old entry is forgotten only once the new one is safe.
 import { settingsIn } from '../../worker/contract/links.ts';
-import type { NewGame } from '../../worker/contract/schemas.ts';
-import { DIFFICULTIES, type Difficulty, MAX_WORD_LENGTH } from '../../worker/engine/types.ts';
+import { DIFFICULTIES, MAX_WORD_LENGTH } from '../../worker/engine/types.ts';
 import { type KnownGame, knownGame, remember } from './games.ts';
 import { isCount, recordFor, storeRecord } from './record.ts';
 import { forget, recall, recallList, recallStrings } from './storage.ts';
@@ -41,12 +40,5 @@ export function carryOverGames(): void {
 function lastMoveIn(id: string): Pick<KnownGame, 'guessedAt' | 'settings'> {
   const begun = recallList('unfinished').map(Object);
   const { query = '', movedAt = 0 } = begun.find((game) => game.id === id) ?? {};
-  const { list, length, difficulty, maxMisses } = settingsIn(String(query)).named ?? {};
-  const settings: NewGame = {
-    list,
-    length: Number(length) || undefined,
-    difficulty: difficulty as Difficulty,
-    maxMisses: Number(maxMisses) || null,
-  };
-  return { guessedAt: movedAt, settings };
+  return { guessedAt: movedAt, settings: settingsIn(String(query)).named };
 }

@@ -1,9 +1,9 @@
-import { isLoopback } from '../../worker/contract/links.ts';
+import { type Choices, isLoopback, queryFor } from '../../worker/contract/links.ts';
 import { byId } from '../dom.ts';
 
 /** The link is always shown, since a page in a frame or on a local network may have no clipboard. */
-export async function offerLink(query: string): Promise<void> {
-  const link = `${location.origin}/?${query}`;
+export async function offerLink(choices: Choices): Promise<void> {
+  const link = `${location.origin}/?${queryFor(choices)}`;
   const field = byId<HTMLTextAreaElement>('link');
   field.value = link;
   byId('link-room').dataset.link = link;

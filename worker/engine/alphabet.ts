@@ -14,9 +14,7 @@ export const ENGLISH: Alphabet = { language: 'en', keys: 'abcdefghijklmnopqrstuv
 
 /** Lower case by the language's own rule, with each accent joined to its letter. */
 export function lowerCase(text: string, language: string): string {
-  // Only these have a rule of their own, for I, and to ask for one is several times slower.
-  const hasOwnRule = language === 'tr' || language === 'az' || language === 'lt';
-  return (hasOwnRule ? text.toLocaleLowerCase(language) : text.toLowerCase()).normalize('NFC');
+  return text.toLocaleLowerCase(language).normalize('NFC');
 }
 
 /** The ohm, kelvin and angstrom signs, which lowering would turn into letters. */
