@@ -31,10 +31,12 @@ const commands = fc.record({
 
 /** An account maps each Worker's name to its built words and its namespace. */
 function deploymentOn(account, name, built, onChange) {
-  function change(update) {
+  async function change(update) {
     onChange();
     account[name] ??= { kv: new Map() };
     update(account[name]);
+    // A deploy may stop after any step, so each must leave a game that can be played.
+    await offeredBy(account[name]);
   }
   const keys = async () => account[name] && new Set(account[name].kv.keys());
   return {
@@ -46,7 +48,7 @@ function deploymentOn(account, name, built, onChange) {
     put: async (key, value) => change(({ kv }) => kv.set(key, JSON.stringify(value))),
     putMany: async (entries) => change(({ kv }) => entries.map((entry) => kv.set(...entry))),
     async upload() {
-      change((worker) => Object.assign(worker, { built }));
+      await change((worker) => Object.assign(worker, { built }));
       return [];
     },
   };
@@ -116,5 +118,5 @@ test('in any sequence of deploys, players get what the plan said', async () => {
       expect(others()).toEqual(othersBefore);
     }
   });
-  await fc.assert(property, SEEDED);
+  await fc.assert(property, { ...SEEDED, numRuns: 200 });
 });

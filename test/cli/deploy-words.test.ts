@@ -1,8 +1,11 @@
+import { createServer } from 'node:http';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loadBuckets } from '../../cli/deploy/buckets.ts';
 import { planFor } from '../../cli/deploy/plan.ts';
+import { hasMark, MARK } from '../../cli/platform/mark.ts';
 import { makeList } from '../../dictionary/read/6-list.ts';
 import { wordsInPlay } from '../../worker/kv/in-play.ts';
+import { listen } from '../support/ports.ts';
 import { kvEntriesFor } from '../support/words.ts';
 
 async function manifestOf(lists) {
@@ -40,7 +43,21 @@ test.each(['', '{', '{"format":3}'])('a live manifest of %j is said to be unread
   );
 });
 
-// deploy.test.ts has the real wrangler. These need minutes to pass, so they have a clock of their own.
+test.each([
+  [['new', 'new'], true],
+  [['new', 'old'], false],
+])('a Worker that serves the versions %j reads the manifest: %s', async (serving, expected) => {
+  const results = {
+    '/deployments': { deployments: [{ versions: serving.map((version_id) => ({ version_id })) }] },
+    '/versions/new': { resources: { bindings: [{ name: MARK }] } },
+    '/versions/old': { resources: { bindings: [] } },
+  };
+  const server = createServer(({ url }, response) => response.end(JSON.stringify({ result: results[url] })));
+  onTestFinished(() => server.close());
+  expect(await hasMark(`http://127.0.0.1:${await listen(server)}`, 'made-up')).toBe(expected);
+});
+
+// test/processes/deploy.test.ts has the real wrangler. These need minutes to pass, so they have a clock of their own.
 describe('loading buckets', () => {
   async function load({ lagS, loses = () => false }) {
     vi.useFakeTimers({ now: 0 });

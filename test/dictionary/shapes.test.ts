@@ -17,6 +17,7 @@ test.each([
   ['marked', 'Spelling\n1. apple\n2) house\n(3) water'],
   ['marked', 'Spelling\nWeek 3\n\n• apple\n- house\n* water\nGood luck'],
   ['marked', 'Fruit\n1.apple\nPlaces\n1.\thouse\nDrinks\n1 - water\nThanks'],
+  ['marked', 'Spelling\nAutumn\n1. apple\n2. house\n3. water'],
   ['marked', 'a) apple\nb) house\nc) ice cream\nd) water'],
   ['marked', '# Week 2\n- [ ] apple\n- [x] house\n\uf0b7\twater'],
   ['marked', 'Week 3\n1 Apple\n2 House\n3 Water'],

@@ -96,6 +96,10 @@ describe('a header', () => {
     expect(parse(text).spellings).toHaveLength(2);
   });
 
+  test('may have a title above it, and only one row below', () => {
+    expect(wordsOf('animals\nword,translation\ndog,perro')).toBe('dog');
+  });
+
   test('is in no plain list, wherever a line of labels stands in it', () => {
     const words = ['cat', 'dog', 'bird', 'fish', 'frog'];
     for (const write of [(word) => word, (word) => word[0].toUpperCase() + word.slice(1)]) {
@@ -126,6 +130,17 @@ describe('a header', () => {
   ])('%j says whether a capitalised word with nothing beside it is a word', (header, words) => {
     expect(wordsOf(`${header}\ncloud, The cloud is grey.\nPeru,\nWeather\nrain, It will rain.`)).toBe(words);
   });
+});
+
+test('a capitalised word that lacks its translation is a title, though it lacks a note too', () => {
+  const sheet = 'word,translation,note\ndog,perro,pet\nBirds,,\nhen,gallina,farm';
+  expect(wordsOf(sheet, { column: 1 })).toBe('dog hen');
+});
+
+test('a column counts if half of the rows have words in it', () => {
+  const sheet = 'dog,perro,pet\nhen,gallina,';
+  expect(() => parse(sheet)).toThrow('columns 1, 2 and 3');
+  expect(wordsOf(`${sheet}\ncow,vaca,`)).toBe('dog hen cow');
 });
 
 describe("the column headed by the list's language", () => {

@@ -1,6 +1,6 @@
 // The record's three rules, as docs/playing.md states them, against random sittings in two tabs.
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { SEEDED } from '../engine/arbitraries.ts';
 import { newServer } from './server.ts';
 import { newBrowser, openTab } from './tab.ts';
@@ -270,4 +270,27 @@ test("a word that comes back begins a new round, unless it ends another player's
   await tab.act((page) => page.askToGiveUp());
   await tab.act((page) => page.answer(true));
   expect(seen()).toEqual(['aab', tab.state.game.word]);
+});
+
+test('if storage is full, the lists of version 0.3 are kept for a later visit to convert', async () => {
+  const { browser, totals, unfinished } = upgradedBrowser();
+  const storage = Object.getPrototypeOf(browser.localStorage);
+  const full = vi.spyOn(storage, 'setItem').mockImplementation(() => {
+    throw new Error('Full');
+  });
+  await openTab(browser, '/');
+  full.mockRestore();
+
+  const tab = await openTab(browser, '/');
+  await tab.act((page) => page.guess('a'));
+  expect([tab.state.game.id, totals().played]).toEqual([unfinished, 8]);
+});
+
+test('after 200 games, the oldest is forgotten, and the newest still counts once', async () => {
+  const games = Array.from({ length: 200 }, (_, n) => ({ id: `old-${n}`, isOver: true }));
+  const browser = newBrowser(newServer().fetch, { games });
+  const tab = await openTab(browser, '/');
+  for (const letter of 'ab') await tab.act((page) => page.guess(letter));
+  expect(recordsIn(browser)).toMatchObject({ 'record:first:normal': { played: 1, won: 1 } });
+  expect(JSON.parse(browser.localStorage.games).slice(0, -1)).toEqual(games.slice(1));
 });
