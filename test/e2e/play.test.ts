@@ -1,10 +1,9 @@
 import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { GIVE_AWAY } from '../support/honest.ts';
 import { hangmanInProcess } from '../support/in-process.ts';
-import { listen } from '../support/ports.ts';
-import { HANGMAN, hangman, serve, start } from '../support/processes.ts';
+import { hangman, serve } from '../support/processes.ts';
+import { proxied } from '../support/proxy.ts';
 import { wordFile } from '../support/scratch.ts';
 import { FIVE } from '../support/words.ts';
 
@@ -25,27 +24,10 @@ test('plays a whole game from piped CRLF input, and asks again politely', async 
   expect(stdout).not.toMatch(GIVE_AWAY);
 });
 
-test('ends at a loss, though its input stays open', async () => {
-  const { child, ended } = start([...HANGMAN, 'play', '--url', url, '--max-misses', '1']);
-  child.stdin.write('q\n');
-  const { code, stdout } = await ended;
-  expect([code, stdout]).toEqual([0, expect.stringMatching(/q \(1 of 1\)\n.*Game over: you lost/)]);
-});
-
 test('passes its settings on, and at the end of input says where to go on', async () => {
   const { code, stdout } = await play('q\n', '--length', '4', '--difficulty', 'hard', '--max-misses', '9');
   expect([code, stdout]).toEqual([0, expect.stringContaining('Goodbye')]);
   expect(await api.read(idIn(stdout))).toMatchObject({ difficulty: 'hard', maxMisses: 9, incorrect: ['q'] });
-});
-
-test('ends cleanly on Ctrl+C', async () => {
-  const game = start([...HANGMAN, 'play', '--url', url]);
-  await game.prints('Guess a letter');
-  expect(await game.killAll('SIGINT')).toEqual({
-    code: 130,
-    stdout: expect.stringMatching(/Goodbye.\n$/),
-    stderr: '',
-  });
 });
 
 test('reports a refusal', async () => {
@@ -113,38 +95,13 @@ test.each([
   expect(stdout).toMatch(/ñ a n d u\n.*\n.*you won. The word was "ñandú". Misses: 0.\n$/);
 });
 
-test('says so if the game is finished somewhere else', async () => {
-  const { id } = await api.create();
-  const game = start([...HANGMAN, 'play', '--url', `${url}/#${id}`]);
-  await game.prints('Guess a letter');
-  const { word } = await api.resign(id);
-  game.child.stdin.write('q\n');
-  expect(await game.ended).toMatchObject({
-    code: 0,
-    stdout: expect.stringContaining(`The word was "${word}"`),
-  });
-});
-
-/** The real server, behind a proxy. `meddle` can answer for it, and says whether it did. */
-async function proxied(meddle) {
-  const proxy = createServer(async (request, response) => {
-    const body = request.method === 'POST' ? await text(request) : undefined;
-    const pass = () => api.call(request.method, request.url, body);
-    if (await meddle({ path: request.url, body, response, pass })) return;
-    const reply = await pass();
-    response.writeHead(reply.status).end(reply.text);
-  });
-  onTestFinished(() => proxy.close());
-  return `http://127.0.0.1:${await listen(proxy)}`;
-}
-
 test.each([
   ['a 503', ({ response }) => response.writeHead(503).end('Restarting')],
   ['a dropped connection', ({ response }) => response.destroy()],
   ['a lost reply', ({ response, pass }) => pass().then(() => response.destroy())],
 ])('plays on after %s', async (_name, fault) => {
   let requests = 0;
-  const flaky = await proxied((request) => ++requests % 2 === 1 && fault(request));
+  const flaky = await proxied(api, (request) => ++requests % 2 === 1 && fault(request));
   const { code, stdout } = await play('z\ne\nl\nh\na\n', '--url', flaky);
   expect([code, stdout]).toEqual([0, expect.stringMatching(/there is no "z".*"e" is in the word.*you won/s)]);
   expect(stdout).not.toContain('already');
@@ -153,6 +110,7 @@ test.each([
 test('after a lost reply to an accented letter, it names the key that was played', async () => {
   let guesses = 0;
   const flaky = await proxied(
+    api,
     ({ path, response, pass }) =>
       path.endsWith('/guesses') && ++guesses === 1 && pass().then(() => response.destroy()),
   );
@@ -162,51 +120,11 @@ test('after a lost reply to an accented letter, it names the key that was played
 });
 
 test('a game that expires is not offered again', async () => {
-  const gone = await proxied(async ({ path, response }) => {
+  const gone = await proxied(api, async ({ path, response }) => {
     if (path.endsWith('/guesses')) return response.writeHead(404).end((await api.raw.read('gone')).text);
   });
   expect(await play('e\n', '--url', gone)).toMatchObject({
     code: 1,
     stderr: 'That game has expired, or never existed. Please start a new one.\n',
   });
-});
-
-test('if a fault lasts, it prints the link and exits, though its input stays open', async () => {
-  const broken = await proxied(({ path, response }) => path.endsWith('/guesses') && response.destroy());
-  const { child, ended } = start([...HANGMAN, 'play', '--url', broken]);
-  child.stdin.write('q\n');
-  const { code, stderr } = await ended;
-  expect([code, (await api.read(idIn(stderr))).status]).toEqual([1, 'playing']);
-});
-
-/** Runs `hangman play` on a pseudo-terminal. */
-function inTerminal(...flags) {
-  const command = [...HANGMAN, 'play', ...flags];
-  const line = command.map((part) => `'${part}'`).join(' ');
-  const args = process.platform === 'darwin' ? ['-q', '/dev/null', ...command] : ['-qec', line, '/dev/null'];
-  return start(['script', ...args]);
-}
-
-test('in a terminal it says how to give up, and offers more games with no word twice', async () => {
-  const game = inTerminal('--url', url, '--max-misses', '7');
-  await game.prints('Type "give up"');
-  game.child.stdin.write(`${'Give up\ny\n'.repeat(4)}give up\nperhaps\nn\n`);
-  const { code, stdout } = await game.ended;
-  const words = [...stdout.matchAll(/The word was "(\w+)"/g)].map(([, word]) => word);
-  expect([code, words.toSorted()]).toEqual([0, FIVE]);
-  expect(stdout.match(/\(0 of 7\)/g)).toHaveLength(10);
-  expect(stdout).toContain('Please type y or n');
-  expect(stdout).not.toMatch(GIVE_AWAY);
-});
-
-test('plays several games against a server that has not been upgraded', async () => {
-  const old = await proxied(async ({ body, response, pass }) => {
-    if (/avoid|list/.test(body)) return response.writeHead(400).end();
-    const { guesses, avoid, list, lists, language, alphabet, ...game } = (await pass()).json;
-    return response.end(JSON.stringify(game));
-  });
-  const game = inTerminal('--url', old);
-  game.child.stdin.write('give up\ny\ngive up\nn\n');
-  const { code, stdout } = await game.ended;
-  expect([code, stdout.match(/Game over/g).length]).toEqual([0, 2]);
 });

@@ -1,37 +1,10 @@
-// The owner's plain commands: the build, `npm start` and `wrangler dev`.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkoutCopy, writeDictionary } from '../support/checkout.ts';
-import { launch, run } from '../support/processes.ts';
+import { launch } from '../support/processes.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { FIVE, LETTERS } from '../support/words.ts';
 
 const wordOfNewGame = async (api) => (await api.resign((await api.create()).id)).word;
-
-test('`npm run build` says what it read, and a bad file leaves its last output', async () => {
-  const cwd = checkoutCopy();
-  const build = () => run(['npm', 'run', '-s', 'build'], { cwd });
-  const output = () =>
-    readdirSync(join(cwd, 'dist/words')).map((name) => readFileSync(join(cwd, 'dist/words', name), 'utf8'));
-  writeDictionary(cwd, ['peel', 'cat', 'Belt', 'x-ray']);
-  expect(await build()).toMatchObject({
-    code: 0,
-    stderr: expect.stringMatching(/^Read engDictionary.txt .*\nKept 3 words/),
-  });
-  const good = output();
-  expect([good.slice(1), existsSync(join(cwd, 'dist/page/index.html'))]).toEqual([
-    ['cat\n', 'belt\npeel\n'],
-    true,
-  ]);
-
-  writeDictionary(cwd, []);
-  expect(await build()).toMatchObject({
-    code: 1,
-    stderr: expect.stringMatching(/^Cannot use .* it is empty.*\n$/),
-  });
-  expect(output()).toEqual(good);
-});
 
 test('`npm start` serves a whole game, and Ctrl+C leaves no process behind', async () => {
   const server = await launch(['npm', '-s', 'start', '--', '--state', scratchFolder()]);

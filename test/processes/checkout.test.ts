@@ -1,5 +1,5 @@
 // Commands that change or deploy a checkout, each in a fresh one.
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Miniflare } from 'miniflare';
 import { expect, onTestFinished, test } from 'vitest';
@@ -11,6 +11,30 @@ import { scratchFolder } from '../support/scratch.ts';
 import { FIVE, LETTERS } from '../support/words.ts';
 
 const wordOfNewGame = async (api) => (await api.resign((await api.create()).id)).word;
+
+test('`npm run build` says what it read, and a bad file leaves its last output', async () => {
+  const cwd = checkoutCopy();
+  const build = () => run(['npm', 'run', '-s', 'build'], { cwd });
+  const output = () =>
+    readdirSync(join(cwd, 'dist/words')).map((name) => readFileSync(join(cwd, 'dist/words', name), 'utf8'));
+  writeDictionary(cwd, ['peel', 'cat', 'Belt', 'x-ray']);
+  expect(await build()).toMatchObject({
+    code: 0,
+    stderr: expect.stringMatching(/^Read engDictionary.txt .*\nKept 3 words/),
+  });
+  const good = output();
+  expect([good.slice(1), existsSync(join(cwd, 'dist/page/index.html'))]).toEqual([
+    ['cat\n', 'belt\npeel\n'],
+    true,
+  ]);
+
+  writeDictionary(cwd, []);
+  expect(await build()).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^Cannot use .* it is empty.*\n$/),
+  });
+  expect(output()).toEqual(good);
+});
 
 test("`npm run dictionary` leaves the owner's file, unless it is told to overwrite it", async () => {
   const cwd = checkoutCopy();

@@ -1,11 +1,83 @@
-// `hangman play`, when it has to start a server of its own.
+// `hangman play`, as a process: its terminal, its signals, and the server that it starts for itself.
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { GIVE_AWAY } from '../support/honest.ts';
-import { HANGMAN, start } from '../support/processes.ts';
+import { HANGMAN, serve, start } from '../support/processes.ts';
+import { proxied } from '../support/proxy.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { LETTERS } from '../support/words.ts';
+import { FIVE, LETTERS } from '../support/words.ts';
+
+const { url, api } = await serve({ words: FIVE });
+
+test('ends at a loss, though its input stays open', async () => {
+  const { child, ended } = start([...HANGMAN, 'play', '--url', url, '--max-misses', '1']);
+  child.stdin.write('q\n');
+  const { code, stdout } = await ended;
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/q \(1 of 1\)\n.*Game over: you lost/)]);
+});
+
+test('ends cleanly on Ctrl+C', async () => {
+  const game = start([...HANGMAN, 'play', '--url', url]);
+  await game.prints('Guess a letter');
+  expect(await game.killAll('SIGINT')).toEqual({
+    code: 130,
+    stdout: expect.stringMatching(/Goodbye.\n$/),
+    stderr: '',
+  });
+});
+
+test('says so if the game is finished somewhere else', async () => {
+  const { id } = await api.create();
+  const game = start([...HANGMAN, 'play', '--url', `${url}/#${id}`]);
+  await game.prints('Guess a letter');
+  const { word } = await api.resign(id);
+  game.child.stdin.write('q\n');
+  expect(await game.ended).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining(`The word was "${word}"`),
+  });
+});
+
+test('if a fault lasts, it prints the link and exits, though its input stays open', async () => {
+  const broken = await proxied(api, ({ path, response }) => path.endsWith('/guesses') && response.destroy());
+  const { child, ended } = start([...HANGMAN, 'play', '--url', broken]);
+  child.stdin.write('q\n');
+  const { code, stderr } = await ended;
+  expect([code, (await api.read(stderr.match(/#(\w+)\n$/)[1])).status]).toEqual([1, 'playing']);
+});
+
+/** Runs `hangman play` on a pseudo-terminal. */
+function inTerminal(...flags) {
+  const command = [...HANGMAN, 'play', ...flags];
+  const line = command.map((part) => `'${part}'`).join(' ');
+  const args = process.platform === 'darwin' ? ['-q', '/dev/null', ...command] : ['-qec', line, '/dev/null'];
+  return start(['script', ...args]);
+}
+
+test('in a terminal it says how to give up, and offers more games with no word twice', async () => {
+  const game = inTerminal('--url', url, '--max-misses', '7');
+  await game.prints('Type "give up"');
+  game.child.stdin.write(`${'Give up\ny\n'.repeat(4)}give up\nperhaps\nn\n`);
+  const { code, stdout } = await game.ended;
+  const words = [...stdout.matchAll(/The word was "(\w+)"/g)].map(([, word]) => word);
+  expect([code, words.toSorted()]).toEqual([0, FIVE]);
+  expect(stdout.match(/\(0 of 7\)/g)).toHaveLength(10);
+  expect(stdout).toContain('Please type y or n');
+  expect(stdout).not.toMatch(GIVE_AWAY);
+});
+
+test('plays several games against a server that has not been upgraded', async () => {
+  const old = await proxied(api, async ({ body, response, pass }) => {
+    if (/avoid|list/.test(body)) return response.writeHead(400).end();
+    const { guesses, avoid, list, lists, language, alphabet, ...game } = (await pass()).json;
+    return response.end(JSON.stringify(game));
+  });
+  const game = inTerminal('--url', old);
+  game.child.stdin.write('give up\ny\ngive up\nn\n');
+  const { code, stdout } = await game.ended;
+  expect([code, stdout.match(/Game over/g).length]).toEqual([0, 2]);
+});
 
 // With `hangman serve` on its usual port, the command would rightly play there.
 describe.skipIf(await fetch('http://127.0.0.1:8787/api/options').catch(() => false))('with no server', () => {

@@ -4,7 +4,7 @@ import { rmSync } from 'node:fs';
 import { Server } from 'node:net';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { lockState } from '../../cli/platform/state.ts';
+import { lockState } from '../../cli/platform/lock.ts';
 import { freePort } from '../support/ports.ts';
 import { HANGMAN, launch, run, serve, withOpenFiles } from '../support/processes.ts';
 import { scratchFolder, wordFile } from '../support/scratch.ts';
