@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { GIVE_AWAY } from '../support/honest.ts';
 import { hangmanInProcess } from '../support/in-process.ts';
+import { listen } from '../support/ports.ts';
 import { hangman, serve } from '../support/processes.ts';
 import { proxied } from '../support/proxy.ts';
 import { wordFile } from '../support/scratch.ts';

@@ -7,7 +7,7 @@ import { apiOver } from '../support/api.ts';
 import { checkoutCopy, writeDictionary } from '../support/checkout.ts';
 import { mockAccount, namespaceOf } from '../support/cloudflare-mock.ts';
 import { launch, run } from '../support/processes.ts';
-import { scratchFolder } from '../support/scratch.ts';
+import { scratchFolder, wordFile } from '../support/scratch.ts';
 import { FIVE, LETTERS } from '../support/words.ts';
 
 const wordOfNewGame = async (api) => (await api.resign((await api.create()).id)).word;
@@ -34,6 +34,20 @@ test('`npm run build` says what it read, and a bad file leaves its last output',
     stderr: expect.stringMatching(/^Cannot use .* it is empty.*\n$/),
   });
   expect(output()).toEqual(good);
+});
+
+test('an engDictionary.txt of three columns gets advice that works where it is given', async () => {
+  const cwd = checkoutCopy();
+  writeDictionary(cwd, ['dog,perro,chien', 'cat,gato,chat']);
+  // A wrangler that does nothing is enough for a dry run.
+  const env = { HANGMAN_WRANGLER: wordFile('', 'wrangler.js') };
+  const deploy = (...flags) =>
+    run(['node', 'cli/hangman.js', 'deploy', '--dry-run', '--dictionary', ...flags], { cwd, env });
+  expect((await deploy(wordFile(FIVE))).stderr).toContain('Please keep only the column to play.');
+  expect(await deploy('dictionary/engDictionary.txt', '--column', '2')).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('Playing column 2: "perro", "gato".'),
+  });
 });
 
 test("`npm run dictionary` leaves the owner's file, unless it is told to overwrite it", async () => {
