@@ -56,11 +56,12 @@ async function explain(argument: string | undefined, options: ExplainOptions): P
   const lesson = await lessonFor(link, { ...options, dictionary });
   if (html !== undefined) await writePage(html, await asHtml(lesson));
 
+  const fitsNoWord = lesson.remaining.size === 0;
   if (json) console.log(asJson(lesson));
-  else if (html === undefined) console.log(asText(lesson, options));
+  else if (html === undefined || fitsNoWord) console.log(asText(lesson, options));
   else if (lesson.verdict) console.log(outcomeAsText(lesson));
 
-  if (lesson.remaining.size > 0) return;
+  if (!fitsNoWord) return;
   const advice = dictionary
     ? ''
     : 'If the program has other words, please give its word file with --dictionary.';

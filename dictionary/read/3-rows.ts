@@ -1,5 +1,5 @@
 // From lines to rows of cells, by rules 1 and 2. Each row is then described by itself.
-import type { Item, Line } from './item.ts';
+import { type Item, type Line, startsWithCapital } from './item.ts';
 import { splitIntoCells, withoutNumbers } from './rules/cells.ts';
 import { hasMark, textIn, unquoted, withoutMark } from './rules/marks.ts';
 
@@ -36,6 +36,10 @@ export function rowsOf(lines: readonly Line[]): Row[] {
 
 export function hasSeveralWords({ layout }: Row): boolean {
   return layout === 'several words';
+}
+
+export function hasCapitals({ cells }: Row): boolean {
+  return cells.filter(Boolean).every(startsWithCapital);
 }
 
 function lineBreaksIn(cells: readonly string[]): number {

@@ -1,6 +1,6 @@
 // From rows to items, by rules 3 to 7. Each has a file in ./rules, and docs/words.md states them in this order.
 import type { Reading } from './2-shape.ts';
-import { hasSeveralWords, type Row } from './3-rows.ts';
+import { hasCapitals, hasSeveralWords, type Row } from './3-rows.ts';
 import { HEADING, type Item, isLetters, startsWithCapital, type Wanted } from './item.ts';
 import { areOthersNotes, type Columns, chooseColumn } from './rules/column.ts';
 import { findHeader } from './rules/header.ts';
@@ -72,18 +72,21 @@ function tableReader(
   const lacksOnlyNote = ({ layout, cells }: Row): boolean =>
     hasOnlyNotes && layout === 'word' && cells.length > 1;
 
+  // Such as `ANIMALS (page 12)` by itself, or `The Weather - Key Words` above rows in lower case.
+  const mayBeTitle = (row: Row, at: number): boolean => {
+    if (!hasSeveralWords(row)) return startsWithCapital(row.word);
+    return !header && at === titles && hasCapitals(row) && !rows.every(hasCapitals);
+  };
+
   return (row, at) => {
     const cell = row.cells[columns.played - 1] ?? '';
     const whole = { line: row.line, word: cell };
-    const word = headwordOf(cell);
-    const shortened = word === cell ? whole : { ...whole, word, cell };
-
-    if (lacksOnlyNote(row) || isInOtherPart(rows, at, usual)) return shortened;
-    if (at < titles || row.layout === 'comment') return { ...whole, skipped: HEADING };
-    const isUnlike = isUnlikeTheList(row, usual);
-    if (isUnlike && isLetters(row.word)) return { ...whole, skipped: UNLIKE };
-    // What may be a title, such as `ANIMALS (page 12)`, is never shortened to a word.
-    const mayBeTitle = isUnlike || (!hasSeveralWords(row) && startsWithCapital(cell));
-    return mayBeTitle ? whole : shortened;
+    if (!lacksOnlyNote(row) && !isInOtherPart(rows, at, usual)) {
+      if (at < titles || row.layout === 'comment') return { ...whole, skipped: HEADING };
+      if (isUnlikeTheList(row, usual)) return isLetters(row.word) ? { ...whole, skipped: UNLIKE } : whole;
+    }
+    // A title must not be shortened to a word.
+    const word = mayBeTitle(row, at) ? cell : headwordOf(cell);
+    return word === cell ? whole : { ...whole, word, cell };
   };
 }

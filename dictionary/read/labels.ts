@@ -5,7 +5,8 @@ import { LETTERS } from './language.ts';
 /** Latin is taught widely, but has no letters of its own in the table. */
 const CODES = new Set(['la', ...Object.keys(LETTERS).map((tag) => tag.slice(0, 2))]);
 const NOTE_LABELS = new Set(usage.noteLabels);
-const LABELS = new Set([...usage.columnLabels, ...NOTE_LABELS]);
+const WORD_LABELS = new Set(usage.wordLabels);
+const LABELS = new Set([...WORD_LABELS, ...NOTE_LABELS, ...usage.otherLabels]);
 
 /** Whether a cell names a column, as `word`, `Deutsch`, `es` and `Spanish word` do, in a list of that language. */
 export function isLabel(cell: string, language: string): boolean {
@@ -26,10 +27,11 @@ export function isLanguageName(cell: string, language: string): boolean {
   return codesByName(language).has(lowered(cell));
 }
 
-/** `es`, `Español` and `Spanish word` all name `es`. */
+/** `es`, `Español` and `Spanish word (unit 3)` all name `es`. `Spanish example` only mentions it. */
 export function namesLanguage(cell: string, language: string): boolean {
-  const isItsName = (text: string): boolean => codesByName(language).get(text)?.includes(language) ?? false;
-  return lowered(cell) === language || [lowered(cell), ...wordsIn(cell)].some(isItsName);
+  const words = wordsIn(cell.replace(/\(.*\)/, ''));
+  const name = words.filter((word) => !WORD_LABELS.has(word)).join(' ');
+  return name === language || (codesByName(language).get(name)?.includes(language) ?? false);
 }
 
 const lowered = (text: string): string => text.toLowerCase().normalize();

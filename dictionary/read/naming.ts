@@ -47,8 +47,9 @@ function likeliestFirst(path: string): string[] {
   const codes = new Set(
     [...usage.oftenTaught, ...WITH_ARTICLES].filter((one) => WITH_ARTICLES.includes(one)),
   );
-  const { name } = parse(path);
-  return [...[...codes].filter((code) => namesLanguage(name, code)), ...codes];
+  const words = parse(path).name.split(/\P{L}+/u);
+  const named = [...codes].filter((code) => words.some((word) => namesLanguage(word, code)));
+  return [...named, ...codes];
 }
 
 /** The build reads one file, so that file cannot be renamed. */

@@ -172,6 +172,7 @@ describe('--pattern', () => {
       /makes 4 families:\n( {7}.*\n){4}Fault: none of them is the program's answer/,
     );
     const asSlides = await explain(five, ...flags, '--html', page);
+    expect(asSlides.stdout).toBe(asText.stdout);
     expect(readFileSync(page, 'utf8').match(/<tr class="">|none of them/g)).toHaveLength(5);
 
     for (const { code, stderr } of [asJson, asText, asSlides]) {

@@ -74,7 +74,39 @@ describe('a cell gives its headword', () => {
   );
 });
 
+test.each(['The Weather - Key Words', 'Animals (Unit 3) - Year 4'])(
+  'the title %j is not shortened',
+  (title) => {
+    expect(wordsOf(`${title}\na cloud - white thing\nrain - wet thing`)).toBe('cloud rain');
+  },
+);
+
+test('a sheet with capitals throughout has its first row shortened too', () => {
+  expect(wordsOf('The Cloud - White Thing\nRain - Wet Thing')).toBe('cloud rain');
+});
+
 describe('a header', () => {
+  test.each([
+    ['#,English,Spanish', '1,dog,perro\n2,cat,gato'],
+    ['Topic:,Animals\n,\nEnglish,Spanish', 'dog,perro\ncat,gato'],
+    ['Name:,Date:\nEnglish,Spanish', 'dog,perro\ncat,gato'],
+    ['Spanish vocabulary - Animals\nEnglish - Spanish', 'dog - perro\ncat - gato'],
+    ['English,Spanish 1', 'dog,perro\ncat,gato'],
+    ['Word,Spanish example', 'perro,El perro come.\ngato,El gato come.'],
+    ['Palabra,Definición en español', 'perro,un animal\ngato,una mascota'],
+    ['Word, Sentence', 'perro, Mira, un perro.\nColores (p. 4),\ngato, Hola, gato.'],
+  ])('is found in %j, and the Spanish words are played', (top, rows) => {
+    expect(wordsOf(`${top}\n${rows}`, { language: 'es' })).toBe('perro gato');
+  });
+
+  test.each([
+    'English: Spelling\nApple\nHouse\nWater\nTest: Friday',
+    'Words - Fruit\n1. Apple\n2. House\n3. Water\n4. Kiwi - bonus word',
+    'Word,Score\nApple,1\nHouse,2\nKiwi,absent\nWater,3',
+  ])('with one label makes no table of the list %j', (text) => {
+    expect(wordsOf(text)).toBe('apple house water');
+  });
+
   test.each([
     'Substantiv,Englisch',
     'Noun,Translation',

@@ -15,7 +15,9 @@ export interface Columns {
 
 /** Takes the rows that have several words. It throws the reason, if the choice is not clear. */
 export function chooseColumn(rows: readonly Row[], header: Row | undefined, wanted: Wanted): Columns {
-  const columns = columnsWithWords(rows);
+  // Words beyond the header's last cell are the rest of a sentence that has a comma in it.
+  const width = Math.max(header?.cells.length ?? MAX_COLUMNS, wanted.column ?? 0);
+  const columns = columnsWithWords(rows).filter((column) => column <= width);
   const playing = (played: number): Columns => ({ played, others: columns.filter((one) => one !== played) });
   const labelOf = (column: number): string => header?.cells[column - 1] ?? '';
 

@@ -1,33 +1,46 @@
 // Rule 3. A table's first row, below any titles, is its header if its cells are labels.
-import { hasSeveralWords, type Row } from '../3-rows.ts';
-import { isCapitalised, isLetters, startsWithCapital } from '../item.ts';
+import { hasCapitals, hasSeveralWords, type Row } from '../3-rows.ts';
+import { isCapitalised, isLetters, LONGEST_LOOK } from '../item.ts';
 import { isLabel, isLanguageCode, isLanguageName } from '../labels.ts';
 
 const MOST_TITLES = 10;
 
 /** The header's place among the rows, if there is one. */
 export function findHeader(rows: readonly Row[], language: string): number | undefined {
-  // Words with a digit among them are a title, such as `Spelling, week 3`.
-  const isFirstRow = (row: Row): boolean => hasSeveralWords(row) && !/\d/.test(row.line.text);
-  const at = rows.slice(0, MOST_TITLES + 1).findIndex(isFirstRow);
-  const first = rows[at];
+  const labelsIn = ({ cells }: Row): string[] => cells.filter((cell) => isLabel(cell, language));
+  const hasTwoLabels = (row: Row): boolean => labelsIn(row).length >= 2 && !hasNumberCell(row);
+  const top = rows.slice(0, MOST_TITLES + 1).filter(hasSeveralWords);
+  const [first, second] = top.filter((row) => !isTwoPartTitle(row) || hasTwoLabels(row));
   if (!first) return undefined;
+
+  // `Spanish vocabulary - Animals` has one label, but above `English - Spanish` it is only a title.
+  const isSecond = second && labelsIn(first).length === 1 && [first, second].every(hasCapitals);
+  const header = isSecond && hasTwoLabels(second) ? second : first;
+  const at = rows.indexOf(header);
   const [above, below] = [rows.slice(0, at), rows.slice(at + 1)];
-  return hasLabels(first, below, language) && isTable(above, below) ? at : undefined;
+  const [label = ''] = labelsIn(header);
+  const isHeader = hasTwoLabels(header) || isOneLabelEnough(label, header, below, language);
+  return isHeader && isTable(above, below) ? at : undefined;
 }
 
-/** A header has two labels, or one label and a capital on each cell. */
-function hasLabels(row: Row, below: readonly Row[], language: string): boolean {
-  const [label, second] = row.cells.filter((cell) => isLabel(cell, language));
-  if (second) return true;
+/** Such as `Spelling, week 3` and `Topic:,Animals`. */
+function isTwoPartTitle({ line, word }: Row): boolean {
+  return /\d/.test(line.text) || word.endsWith(':');
+}
+
+/** `1,front,back` is a numbered row, where `Word,Definition 1` is a header. */
+function hasNumberCell({ line }: Row): boolean {
+  return /(?:^|[,;|\t])[\s"]*\d/.test(line.text.slice(0, LONGEST_LOOK));
+}
+
+/** With one label, a header needs a capital on each cell, and rows of several words below it. */
+function isOneLabelEnough(label: string, header: Row, below: readonly Row[], language: string): boolean {
   // A code such as `it` or `no` is a word in many languages.
-  if (!label || isLanguageCode(label) || !hasCapitals(row)) return false;
+  if (!label || isLanguageCode(label) || !hasCapitals(header)) return false;
+  const rows = below.filter(hasSeveralWords);
+  if (rows.length < below.length / 2) return false;
   // Where every row has capitals they say nothing, and `Espalda,Back` is a row like the others.
-  return isLanguageName(label, language) || !below.filter(hasSeveralWords).every(hasCapitals);
-}
-
-function hasCapitals({ cells }: Row): boolean {
-  return cells.filter(Boolean).every(startsWithCapital);
+  return isLanguageName(label, language) || !rows.every(hasCapitals);
 }
 
 /**

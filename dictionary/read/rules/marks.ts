@@ -3,6 +3,8 @@ import { isLetters, LONGEST_LOOK } from '../item.ts';
 
 /** Also the comments of other formats, Excel's `sep=;`, and a line that underlines a title. */
 const COMMENT = /^\s*(?:"?#|\/\/|<!--|```|"?sep=.|[-=_*~|:][-=_*~|:\s]{2,}$)/;
+/** `#,English,Spanish` is a header, whose first column holds numbers. */
+const NUMBER_COLUMN = /^"?#"?([,;\t])[^,;\t]+\1[^,;\t]/;
 const COMMENT_AT_END = /\s(?:#|\/\/)\s[^"]*$/;
 
 /** Word's own bullets are in the private range at the end. */
@@ -35,7 +37,7 @@ export function hasMark(line: string): boolean {
 export function withoutMark(line: string): string {
   if (isBare(line)) return line;
   const start = line.slice(0, LONGEST_LOOK);
-  if (COMMENT.test(start)) return '';
+  if (COMMENT.test(start) && !NUMBER_COLUMN.test(start)) return '';
   return start.replace(MARK, '').replace(COMMENT_AT_END, '') + line.slice(LONGEST_LOOK);
 }
 
