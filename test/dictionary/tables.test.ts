@@ -74,8 +74,8 @@ describe('a cell gives its headword', () => {
   );
 });
 
-test.each(['The Weather - Key Words', 'Animals (Unit 3) - Year 4'])(
-  'the title %j is not shortened',
+test.each(['The Weather - Key Words', 'Animals (Unit 3) - Year 4', 'Unit 3 - Weather'])(
+  'the title %j gives no word',
   (title) => {
     expect(wordsOf(`${title}\na cloud - white thing\nrain - wet thing`)).toBe('cloud rain');
   },

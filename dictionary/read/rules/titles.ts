@@ -3,12 +3,19 @@ import { hasSeveralWords, type Row } from '../3-rows.ts';
 import { isCapitalised, isLetters } from '../item.ts';
 import { areAlike } from './layout.ts';
 
+/** `Unit 3 - Animals` has two cells, just as `dog - perro` has. */
+const LIKE_UNIT_3 = /^\p{Lu}\p{L}+ \d/u;
+
 /** In a file with no header, the lines above the first one that has the list's layout are titles. */
 export function countTitlesAtTop(rows: readonly Row[], usual: Row): number {
   // Above plain words, a title shows only if it is underlined.
   if (usual.layout === 'word' && !usual.isMarked) return isFirstUnderlined(rows) ? 1 : 0;
-  const firstUsual = rows.findIndex((row) => areAlike(row, usual));
-  if (usual.isMarked) return firstUsual;
+  const isNumberedTitle = (row: Row): boolean => hasSeveralWords(row) && LIKE_UNIT_3.test(row.line.text);
+  const firstUsual = Math.max(
+    0,
+    rows.findIndex((row) => areAlike(row, usual) && !isNumberedTitle(row)),
+  );
+  if (usual.isMarked || hasSeveralWords(usual)) return firstUsual;
   // Words side by side above a column of numbers are its labels, so the list starts right below them.
   const labels = rows.slice(0, firstUsual).findLastIndex(hasSeveralWords);
   return labels === -1 ? firstUsual : labels + 1;
