@@ -30,8 +30,8 @@ export async function typedLesson(typed: TypedGame & WordOptions): Promise<Lesso
   if (stray)
     throw new Error(`The pattern shows "${stray}", which was never guessed. Please check --guesses.`);
 
-  const bucket = bucketOf(file, length);
-  const walked = pattern ? judge(file, guesses, pattern) : walk(bucket, guesses);
+  const words = wordsOfLength(file, length);
+  const walked = pattern ? judge(file, guesses, pattern) : walk(WordSet.of(words, file.alphabet), guesses);
   const unused = guesses.length - walked.steps.length;
   if (unused > 0 && walked.remaining.size > 0) {
     console.error(`Passed over ${counted(unused, 'guess', 'guesses')}, repeated or after the win.`);
@@ -49,10 +49,10 @@ function asKeys(letters: string[], alphabet: Alphabet): string[] {
   });
 }
 
-function bucketOf({ words, alphabet }: WordFile, length: number): WordSet {
+function wordsOfLength({ words }: WordFile, length: number): string[] {
   const groups = byLength(words);
   const group = groups.get(length);
-  if (group) return WordSet.of(group, alphabet);
+  if (group) return group;
   const lengths = [...groups.keys()].join(', ');
   throw new Error(`There are no words of length ${length}. Please choose from: ${lengths}.`);
 }

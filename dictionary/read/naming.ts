@@ -17,6 +17,9 @@ export function adviceOnArticles(path: string, { found, skipped }: Spellings): s
   const lines = skipped
     .filter((item) => item.skipped !== HEADING && !english.test(item.word))
     .slice(0, MOST_LINES_TRIED);
+  // A clean file is read at every build, and the names of languages are slow to look up.
+  if (lines.length === 0) return undefined;
+
   const candidates = likeliestFirst(path).map((code) => {
     const leads = leadsIn(code);
     return { code, led: lines.filter(({ word }) => leads.test(word)) };
