@@ -1,8 +1,8 @@
 // What several commands' flags share. Players read the help too, so none of it gives the game away.
 import { InvalidArgumentError, Option } from 'commander';
-import { MAX_COLUMNS } from '../dictionary/read/rules/cells.ts';
-import { Client } from '../worker/contract/client.ts';
-import { withoutStop } from '../worker/contract/links.ts';
+import { MAX_COLUMNS } from '../dictionary/read/index.ts';
+import { Client } from '../web/client/client.ts';
+import { withoutStop } from '../web/client/links.ts';
 
 export const DEFAULT_PORT = 8787;
 

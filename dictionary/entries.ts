@@ -1,7 +1,7 @@
 // What KV holds for some word lists.
 import { MAX_WORD_LENGTH } from '../worker/engine/types.ts';
 import { bucketKey, hashOf, MANIFEST_FORMAT, type Manifest, type StoredList } from '../worker/kv/format.ts';
-import type { WordList } from './read/6-list.ts';
+import type { WordList } from './word-list.ts';
 
 export interface Entries {
   /** By KV key. Lists that have the same words of some length share that bucket. */

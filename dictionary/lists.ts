@@ -2,7 +2,7 @@
 import { counted, printable } from '../worker/contract/text.ts';
 import { MAX_LISTS, MAX_WORDS } from '../worker/kv/format.ts';
 import { DEFAULT_DICTIONARY, type ReadOptions, readWordFile, type WordFile } from './read/index.ts';
-import { doubtsAbout, howItWasRead, whatWasKept } from './report.ts';
+import { reportOn } from './report.ts';
 
 /** With no paths, it reads the default file, and has less to say. */
 export async function loadLists(
@@ -20,8 +20,7 @@ export async function loadLists(
     const file = await readWordFile(path, options);
     checkName(file, files);
     checkTotal(file, files);
-    const report = [...(paths ? howItWasRead(file) : []), ...whatWasKept(file), ...doubtsAbout(file)];
-    for (const sentence of report) log(printable(sentence));
+    for (const line of reportOn(file)) log(printable(line));
     files.push(file);
   }
   return files;

@@ -9,15 +9,11 @@ import { loneCapitalised } from './read/rules/titles.ts';
 
 const MOST_QUOTED = 3;
 
-export function* howItWasRead({
-  path,
-  name,
-  shape,
-  alphabet,
-  columns,
-  found,
-  wanted,
-}: WordFile): Generator<string> {
+export function reportOn(file: WordFile): string[] {
+  return [...howItWasRead(file), ...whatWasKept(file), ...doubtsAbout(file)];
+}
+
+function* howItWasRead({ path, name, shape, alphabet, columns, found, wanted }: WordFile): Generator<string> {
   yield `Read ${parse(path).base} as ${shape}, in ${nameOf(alphabet.language)}. It is the list "${name}".`;
   if (!columns?.others[0]) return;
 
@@ -27,7 +23,7 @@ export function* howItWasRead({
   yield `Playing ${column}${reason}: ${some(found, ({ word }) => quoted(word))} To play another, ${way}.`;
 }
 
-export function* whatWasKept({ words, found, repeats, skipped }: WordFile): Generator<string> {
+function* whatWasKept({ words, found, repeats, skipped }: WordFile): Generator<string> {
   const duplicates = found.length - words.length;
   const dropped = duplicates > 0 ? ` Dropped ${counted(duplicates, 'duplicate')}.` : '';
   yield `Kept ${counted(words.length, 'word')}.${dropped}`;
@@ -51,7 +47,7 @@ export function* whatWasKept({ words, found, repeats, skipped }: WordFile): Gene
   }
 }
 
-export function* doubtsAbout(file: WordFile): Generator<string> {
+function* doubtsAbout(file: WordFile): Generator<string> {
   const { path, wanted, codePage, alphabet, words, found, foreign } = file;
   const [first] = found;
   if (first && (/^words?$/.test(first.spelling) || loneCapitalised(found.map(({ word }) => word)))) {

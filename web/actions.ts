@@ -1,10 +1,11 @@
 // Each action's exchange with the server, and what the page makes of the answer.
-import { ApiError, isProblem } from '../worker/contract/client.ts';
-import { avoidAfter } from '../worker/contract/rounds.ts';
+
 import type { GameView } from '../worker/contract/schemas.ts';
 import { describeKeys } from '../worker/engine/alphabet.ts';
 import { addressHasSettings } from './address.ts';
 import { api } from './api.ts';
+import { ApiError, isProblem } from './client/client.ts';
+import { avoidAfter } from './client/rounds.ts';
 import { isOwn, noteEnd, noteGuess, unfinishedGames } from './memory/games.ts';
 import { noteOthersWord, noteOwnWord, seenWords } from './memory/words.ts';
 import { letterCount } from './screen/wording.ts';

@@ -1,5 +1,5 @@
 // The address holds the settings of the next game, and after the # the id of this one.
-import { gameIdIn, settingsIn } from '../worker/contract/links.ts';
+import { gameIdIn, settingsIn } from './client/links.ts';
 
 let search = location.search;
 

@@ -1,4 +1,4 @@
-import { Client } from '../worker/contract/client.ts';
+import { Client } from './client/client.ts';
 
 /** It never tries again by itself: a move that failed must not be played later, unasked. */
 export const api = new Client({

@@ -1,6 +1,7 @@
 // Connects the controls to what they do.
-import { gameIdIn } from '../worker/contract/links.ts';
+
 import { showSettingsInAddress } from './address.ts';
+import { gameIdIn } from './client/links.ts';
 import { byId } from './dom.ts';
 import { carryOverGames } from './memory/upgrade.ts';
 import * as play from './play.ts';

@@ -1,12 +1,13 @@
 // The settings of the next game: what is wanted, and what the server has to offer.
-import { apologyFor } from '../worker/contract/apology.ts';
-import { type Choices, queryFor, settingsIn } from '../worker/contract/links.ts';
+
 import type { Options } from '../worker/contract/schemas.ts';
-import { DEFAULTS, type Resolved, resolve } from '../worker/contract/settings.ts';
 import { counted } from '../worker/contract/text.ts';
 import { DIFFICULTIES } from '../worker/engine/types.ts';
 import { showSettingsInAddress } from './address.ts';
 import { api } from './api.ts';
+import { apologyFor } from './client/apology.ts';
+import { type Choices, queryFor, settingsIn } from './client/links.ts';
+import { DEFAULTS, type Resolved, resolve } from './client/settings.ts';
 import { recall, store } from './memory/storage.ts';
 import { carryOverBests } from './memory/upgrade.ts';
 import { showFields } from './screen/fields.ts';

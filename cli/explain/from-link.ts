@@ -1,8 +1,8 @@
 // A lesson from a game on a server. The API never gives out words, so they come from the teacher's own file.
 import { loadLists } from '../../dictionary/lists.ts';
 import { listNameOf, type WordFile } from '../../dictionary/read/index.ts';
-import type { Client } from '../../worker/contract/client.ts';
-import { gameIdIn } from '../../worker/contract/links.ts';
+import type { Client } from '../../web/client/client.ts';
+import { gameIdIn } from '../../web/client/links.ts';
 import type { GameView } from '../../worker/contract/schemas.ts';
 import { counted, printable, quoted } from '../../worker/contract/text.ts';
 import { inKeys } from '../../worker/engine/alphabet.ts';

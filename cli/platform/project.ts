@@ -5,8 +5,9 @@ import { type Entries, entriesFor } from '../../dictionary/entries.ts';
 import { loadLists } from '../../dictionary/lists.ts';
 import { isDefaultFile } from '../../dictionary/read/path.ts';
 import { ROOT } from '../../dictionary/root.ts';
-import { writePage } from '../../dictionary/write/page.ts';
 import { writeWords } from '../../dictionary/write/words.ts';
+import { writeFolder } from '../../scripts/folder.ts';
+import { buildPage } from '../../web/build.ts';
 import type { WordOptions } from '../options.ts';
 
 export const CONFIG = join(ROOT, 'wrangler.toml');
@@ -51,6 +52,9 @@ export interface Staged {
 
 export async function stage(folder: string, { built }: Words): Promise<Staged> {
   const page = join(folder, 'page');
-  const [words] = await Promise.all([writeWords(join(folder, 'words'), built), writePage(page)]);
+  const [words] = await Promise.all([
+    writeWords(join(folder, 'words'), built),
+    buildPage().then((files) => writeFolder(page, files)),
+  ]);
   return { page, words };
 }

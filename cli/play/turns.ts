@@ -1,5 +1,5 @@
 // The assignment's console loop, over the API.
-import { type Client, isProblem } from '../../worker/contract/client.ts';
+import { type Client, isProblem } from '../../web/client/client.ts';
 import type { GameView, GuessReply } from '../../worker/contract/schemas.ts';
 import { counted, endingOf, printable, spaced } from '../../worker/contract/text.ts';
 import type { Prompt } from './prompt.ts';

@@ -2,15 +2,16 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { makeList, type WordList } from '../word-list.ts';
 import { decode } from './1-text.ts';
 import { type Reading, readShape } from './2-shape.ts';
 import { type Spellings, spellAll, whyUnplayable } from './5-words.ts';
-import { makeList, type WordList } from './6-list.ts';
 import type { Wanted } from './item.ts';
 import { adviceOnArticles } from './naming.ts';
 import { languageOf, listNameOf } from './path.ts';
 
 export { DEFAULT_DICTIONARY, listNameOf } from './path.ts';
+export { MAX_COLUMNS } from './rules/cells.ts';
 
 /** A list, and what there is to report of the file that it came from. */
 export interface WordFile extends WordList, Omit<Reading, 'items'>, Spellings {

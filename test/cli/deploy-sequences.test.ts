@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { publish } from '../../cli/deploy/publish.ts';
 import { wordsFor } from '../../cli/platform/project.ts';
-import { makeList } from '../../dictionary/read/6-list.ts';
+import { makeList } from '../../dictionary/word-list.ts';
 import { optionsIn } from '../../worker/kv/choose.ts';
 import { bucketKey } from '../../worker/kv/format.ts';
 import { wordsInPlay } from '../../worker/kv/in-play.ts';

@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loadBuckets } from '../../cli/deploy/buckets.ts';
 import { planFor } from '../../cli/deploy/plan.ts';
 import { hasMark, MARK } from '../../cli/platform/mark.ts';
-import { makeList } from '../../dictionary/read/6-list.ts';
+import { makeList } from '../../dictionary/word-list.ts';
 import { wordsInPlay } from '../../worker/kv/in-play.ts';
 import { listen } from '../support/ports.ts';
 import { kvEntriesFor } from '../support/words.ts';

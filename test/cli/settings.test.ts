@@ -1,8 +1,8 @@
 // What the page and the console share of a new game's settings.
 import { expect, test } from 'vitest';
-import { apologyFor } from '../../worker/contract/apology.ts';
-import { avoidAfter, seenAfter } from '../../worker/contract/rounds.ts';
-import { DEFAULTS, resolve } from '../../worker/contract/settings.ts';
+import { apologyFor } from '../../web/client/apology.ts';
+import { avoidAfter, seenAfter } from '../../web/client/rounds.ts';
+import { DEFAULTS, resolve } from '../../web/client/settings.ts';
 
 test('the word that may open the next round is neither the first nor the last of this one', () => {
   const seen = ['cat', 'belt', 'echo', 'dog', 'hazy', 'heal', 'owl'];

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { makeList } from '../../dictionary/read/6-list.ts';
+import { makeList } from '../../dictionary/word-list.ts';
 import { ENGLISH } from '../../worker/engine/alphabet.ts';
 import { kvEntriesFor } from '../support/words.ts';
 

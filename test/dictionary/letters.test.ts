@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { makeList } from '../../dictionary/read/6-list.ts';
 import { DEFAULT_DICTIONARY, listNameOf, readWordFile } from '../../dictionary/read/index.ts';
 import { LETTERS } from '../../dictionary/read/language.ts';
 import { languageOf } from '../../dictionary/read/path.ts';
+import { makeList } from '../../dictionary/word-list.ts';
 import { inKeys } from '../../worker/engine/alphabet.ts';
 import { wordFile } from '../support/scratch.ts';
 

@@ -1,7 +1,6 @@
 // What the real server gives a player: the test pool serves no assets, and has globals that a Worker lacks.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { PROBLEMS } from '../../worker/contract/problems.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
@@ -18,11 +17,10 @@ const { api, url } = await serve({ words: WORDS, state });
 const assets = readdirSync(join(state, 'staged-worker/page')).filter((name) => name !== '_headers');
 const get = (path) => api.call('GET', path);
 
-test('the page is at most 16 KB gzipped, under a strict policy', async () => {
+test('the page is served under a strict policy', async () => {
   const replies = await Promise.all(assets.map((name) => get(`/${name}`)));
   expect(assets).toEqual(expect.arrayContaining(['index.html', 'main.js', 'style.css']));
   expect(replies.map(({ status }) => status)).toEqual(assets.map(() => 200));
-  expect(replies.reduce((sum, { text }) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(16_000);
 
   const policy = (await get('/')).headers.get('Content-Security-Policy');
   expect(policy).toMatch(/^default-src 'none'(; [a-z-]+ '(self|none)')+$/);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { makeList } from '../../dictionary/read/6-list.ts';
 import { scriptOf } from '../../dictionary/read/language.ts';
+import { makeList } from '../../dictionary/word-list.ts';
 import { describeKeys, keyFor } from '../../worker/engine/alphabet.ts';
 
 const alphabetWith = (language, letters) => makeList('', language, [letters]).alphabet;

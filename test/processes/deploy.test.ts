@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { makeList } from '../../dictionary/read/6-list.ts';
+import { makeList } from '../../dictionary/word-list.ts';
 import { liveAccount, mockAccount, namespaceOf } from '../support/cloudflare-mock.ts';
 import { hangmanInProcess } from '../support/in-process.ts';
 import { HANGMAN, hangman, run, start } from '../support/processes.ts';

@@ -3,7 +3,16 @@ import { join } from 'node:path';
 import { ROOT } from './root.ts';
 import { scratchFolder } from './scratch.ts';
 
-const SOURCES = ['cli', 'dictionary', 'web', 'worker', 'package.json', 'tsconfig.json', 'wrangler.toml'];
+const SOURCES = [
+  'cli',
+  'dictionary',
+  'scripts',
+  'web',
+  'worker',
+  'package.json',
+  'tsconfig.json',
+  'wrangler.toml',
+];
 
 /** A fresh checkout, for a bare wrangler to write in. */
 export function checkoutCopy() {

@@ -1,4 +1,4 @@
-import { makeList } from '../../dictionary/read/6-list.ts';
+import { makeList } from '../../dictionary/word-list.ts';
 import { guess, newGame } from '../../worker/engine/game.ts';
 import { WordSet } from '../../worker/engine/word-set.ts';
 

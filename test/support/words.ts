@@ -1,5 +1,5 @@
 import { entriesFor } from '../../dictionary/entries.ts';
-import { makeList } from '../../dictionary/read/6-list.ts';
+import { makeList } from '../../dictionary/word-list.ts';
 import { randomStream } from '../../worker/engine/random.ts';
 
 /** The assignment's example. */

@@ -1,7 +1,7 @@
 import { abortAllDurableObjects } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { makeList } from '../../dictionary/read/6-list.ts';
+import { makeList } from '../../dictionary/word-list.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
 import { FIVE, madeUpWords } from '../support/words.ts';
 import { api, apiWith, expectProblem, loadLists, loadWords } from './support.ts';

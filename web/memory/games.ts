@@ -2,9 +2,10 @@
 //
 // A game counts as played from this browser's first guess in it, and as won once this browser sees it won. So a
 // game that is left is a loss, and nothing has to notice that it was left.
-import { type Choices, SETTING_NAMES } from '../../worker/contract/links.ts';
+
 import type { GameView } from '../../worker/contract/schemas.ts';
-import { choicesFrom } from '../../worker/contract/settings.ts';
+import { type Choices, SETTING_NAMES } from '../client/links.ts';
+import { choicesFrom } from '../client/settings.ts';
 import { addPlayed, addWin } from './record.ts';
 import { recallList, store } from './storage.ts';
 

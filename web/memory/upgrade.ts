@@ -1,6 +1,7 @@
 // Brings what earlier versions stored into today's form. An old entry is forgotten only once the new one is safe.
-import { settingsIn } from '../../worker/contract/links.ts';
+
 import { DIFFICULTIES, MAX_WORD_LENGTH } from '../../worker/engine/types.ts';
+import { settingsIn } from '../client/links.ts';
 import { type KnownGame, knownGame, remember } from './games.ts';
 import { isCount, recordFor, storeRecord } from './record.ts';
 import { forget, recall, recallList, recallStrings } from './storage.ts';

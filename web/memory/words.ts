@@ -1,6 +1,7 @@
 // The words that the browser has seen in this round of each list, so that new games leave them out.
-import { seenAfter } from '../../worker/contract/rounds.ts';
+
 import { MAX_AVOIDED } from '../../worker/engine/types.ts';
+import { seenAfter } from '../client/rounds.ts';
 import { recallStrings, store } from './storage.ts';
 
 /** Oldest first. */

@@ -1,7 +1,8 @@
 // The fields that set the next game. A field's id is its setting's name.
-import type { Choices, SettingName } from '../../worker/contract/links.ts';
+
 import type { Options } from '../../worker/contract/schemas.ts';
-import { choicesFrom, MISS_LIMITS, type Resolved } from '../../worker/contract/settings.ts';
+import type { Choices, SettingName } from '../client/links.ts';
+import { choicesFrom, MISS_LIMITS, type Resolved } from '../client/settings.ts';
 import { byId } from '../dom.ts';
 import { titleCase } from './wording.ts';
 

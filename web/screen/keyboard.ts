@@ -1,6 +1,6 @@
-import { nearestKey } from '../../worker/contract/client.ts';
 import type { GameView } from '../../worker/contract/schemas.ts';
 import { ENGLISH } from '../../worker/engine/alphabet.ts';
+import { nearestKey } from '../client/client.ts';
 import { byId, element, evenColumns } from '../dom.ts';
 import { type Action, type State, shownGame } from '../state.ts';
 import { capitalOf } from './wording.ts';

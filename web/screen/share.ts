@@ -1,4 +1,5 @@
-import { type Choices, isLoopback, queryFor } from '../../worker/contract/links.ts';
+import { isLoopback } from '../../worker/contract/loopback.ts';
+import { type Choices, queryFor } from '../client/links.ts';
 import { byId } from '../dom.ts';
 
 /** The link is always shown, since a page in a frame or on a local network may have no clipboard. */

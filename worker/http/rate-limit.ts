@@ -1,5 +1,5 @@
 import { distinctRemoteAddr, expandIPv6 } from 'hono/utils/ipaddr';
-import { isLoopback } from '../contract/links.ts';
+import { isLoopback } from '../contract/loopback.ts';
 
 /** Counts a new game against the caller. Cloudflare sets the header itself, so it can be trusted. */
 export async function isOverLimit(limiter: RateLimit | undefined, request: Request): Promise<boolean> {

@@ -1,7 +1,8 @@
 // What the page and the console say when a game cannot have the settings that were asked for.
+
+import { counted, listed, quoted } from '../../worker/contract/text.ts';
 import { SETTING_NAMES, type SettingName } from './links.ts';
 import type { Resolved } from './settings.ts';
-import { counted, listed, quoted } from './text.ts';
 
 const LABELS = { list: 'list', length: 'length', difficulty: 'difficulty', maxMisses: 'miss limit' };
 const MOST_NAMES_QUOTED = 3;

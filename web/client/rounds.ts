@@ -1,5 +1,5 @@
 // The page and the console play a list in rounds. A round lasts until every word has been seen.
-import { MAX_AVOIDED } from '../engine/types.ts';
+import { MAX_AVOIDED } from '../../worker/engine/types.ts';
 
 /**
  * The words of this round, as a new game's `avoid`. If they are all the words that there are, the server lets the

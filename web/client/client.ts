@@ -1,9 +1,10 @@
-// The API as the page and the console call it. It leaves the schemas out, because the page has no room for zod.
-import { ENGLISH, lowerCase, plainerKey } from '../engine/alphabet.ts';
-import { parseJson } from '../json.ts';
-import type { ProblemCode } from './problems.ts';
-import type { GameView, GuessReply, NewGame, Options, Problem } from './schemas.ts';
-import { messageFor } from './text.ts';
+// The API as the page and the console call it. It imports only the types of the schemas, so the page loads no zod.
+
+import type { ProblemCode } from '../../worker/contract/problems.ts';
+import type { GameView, GuessReply, NewGame, Options, Problem } from '../../worker/contract/schemas.ts';
+import { messageFor } from '../../worker/contract/text.ts';
+import { lowerCase, plainerKey } from '../../worker/engine/alphabet.ts';
+import { parseJson } from '../../worker/json.ts';
 
 const TIMEOUT_MS = 10_000;
 
@@ -36,22 +37,20 @@ export class Client {
     this.#options = options;
   }
 
-  async options(): Promise<Options> {
-    const options = await this.#request<Options>('lengths', 'options');
-    // A server of version 0.1 has one list, with no name.
-    return { ...options, lists: options.lists ?? [{ name: '', lengths: options.lengths }] };
+  options(): Promise<Options> {
+    return this.#request('lists', 'options');
   }
 
-  async create(settings: NewGame): Promise<GameView> {
-    return upToDate(await this.#request('pattern', 'games', settings));
+  create(settings: NewGame): Promise<GameView> {
+    return this.#request('pattern', 'games', settings);
   }
 
-  async read(id: string): Promise<GameView> {
-    return upToDate(await this.#request('pattern', pathOf(id)));
+  read(id: string): Promise<GameView> {
+    return this.#request('pattern', pathOf(id));
   }
 
-  async resign(id: string): Promise<GameView> {
-    return upToDate(await this.#request('pattern', `${pathOf(id)}/resign`, {}));
+  resign(id: string): Promise<GameView> {
+    return this.#request('pattern', `${pathOf(id)}/resign`, {});
   }
 
   /**
@@ -60,7 +59,7 @@ export class Client {
    */
   async guess(before: GameView, typed: string, isResent = false): Promise<GuessReply> {
     const reply = await this.#request<GuessReply>('game', `${pathOf(before.id)}/guesses`, { letter: typed });
-    const game = upToDate(reply.game);
+    const { game } = reply;
     const key = nearestKey(typed, game);
     const isNews = game.guesses.includes(key) && (isResent || !before.guesses.includes(key));
     const answer = game.pattern.includes(key) ? 'hit' : 'miss';
@@ -103,10 +102,4 @@ export function nearestKey(
 
 function pathOf(id: string): string {
   return `games/${encodeURIComponent(id)}`;
-}
-
-/** A server of version 0.1 leaves these fields out. */
-function upToDate(game: GameView): GameView {
-  const lacking = { guesses: [], avoid: [], list: '', language: 'en', alphabet: ENGLISH.keys };
-  return { ...lacking, ...game };
 }

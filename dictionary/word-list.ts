@@ -1,6 +1,6 @@
 // From words to a list: its keys, and each word once, in their order.
-import { type Alphabet, describeKeys, ENGLISH, MAX_KEYS, plainerKey } from '../../worker/engine/alphabet.ts';
-import { LETTERS, scriptOf } from './language.ts';
+import { type Alphabet, describeKeys, ENGLISH, MAX_KEYS, plainerKey } from '../worker/engine/alphabet.ts';
+import { LETTERS, scriptOf } from './read/language.ts';
 
 export interface WordList {
   name: string;
