@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { cloudflareTest } from '@cloudflare/vitest-pool-workers';
 import { defineConfig } from 'vitest/config';
-import { QUIET_ENV } from './cli/platform/wrangler.ts';
+import { QUIET_ENV } from './test/support/quiet.ts';
 
 Object.assign(process.env, QUIET_ENV);
 // The pool serves no assets, but insists that their folder exists.

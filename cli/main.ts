@@ -1,6 +1,5 @@
 import { Command, CommanderError } from 'commander';
 import { printable } from '../worker/contract/text.ts';
-import { deployCommand, refuseWorkerFlags } from './deploy/command.ts';
 import { explainCommand } from './explain/command.ts';
 import { reclaimNpmFlags } from './npm-flags.ts';
 import { playCommand } from './play/command.ts';
@@ -8,14 +7,11 @@ import { serveCommand } from './serve/command.ts';
 
 const program = new Command('hangman')
   .description('Guess the word, one letter at a time.')
-  .hook('preSubcommand', ({ args }, command) => {
-    if (command === deployCommand) refuseWorkerFlags(args);
-    reclaimNpmFlags(command, args);
-  })
+  .hook('preSubcommand', ({ args }, command) => reclaimNpmFlags(command, args))
   .configureOutput({ outputError: (message, write) => write(`${printable(message)}\n`) })
   .exitOverride();
 
-for (const command of [serveCommand, playCommand, explainCommand, deployCommand]) {
+for (const command of [serveCommand, playCommand, explainCommand]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 

@@ -1,6 +1,7 @@
 // What several commands' flags share. Players read the help too, so none of it gives the game away.
 import { InvalidArgumentError, Option } from 'commander';
-import { MAX_COLUMNS } from '../dictionary/read/index.ts';
+import { projectFiles } from '../dictionary/files.ts';
+import { MAX_COLUMNS, type ReadOptions } from '../dictionary/read/index.ts';
 import { Client } from '../web/client/client.ts';
 import { withoutStop } from '../web/client/links.ts';
 
@@ -11,9 +12,14 @@ export interface WordOptions {
   column?: number;
 }
 
+/** The files that were given, or else the project's own, which are read as the build reads them. */
+export function wordFilesFor({ dictionary, column }: WordOptions): { paths: string[]; options: ReadOptions } {
+  return { paths: dictionary ?? projectFiles(), options: { column, isBuilt: !dictionary && !column } };
+}
+
 export const dictionaryOption = new Option(
   '--dictionary <files...>',
-  'word files, of which the first is the usual one (default: dictionary/engDictionary.txt)',
+  'word files, of which the first is the usual one (default: the lists in dictionary/)',
 );
 
 export const columnOption = new Option(

@@ -1,22 +1,21 @@
-// Reads an operator's word files, within the limits on them all, and tells the operator what was read.
+// Reads word files, within the limits on them all, and tells the operator what was read.
 import { counted, printable } from '../worker/contract/text.ts';
 import { MAX_LISTS, MAX_WORDS } from '../worker/kv/format.ts';
-import { DEFAULT_DICTIONARY, type ReadOptions, readWordFile, type WordFile } from './read/index.ts';
+import { type ReadOptions, readWordFile, type WordFile } from './read/index.ts';
 import { reportOn } from './report.ts';
 
-/** With no paths, it reads the default file, and has less to say. */
 export async function loadLists(
-  paths?: readonly string[],
+  paths: readonly string[],
   options?: ReadOptions,
   log = console.error,
 ): Promise<WordFile[]> {
-  if (paths && paths.length > MAX_LISTS) {
+  if (paths.length > MAX_LISTS) {
     throw new Error(
       `Cannot use ${paths.length} word files: the most is ${MAX_LISTS}. Please leave some out.`,
     );
   }
   const files: WordFile[] = [];
-  for (const path of paths ?? [DEFAULT_DICTIONARY]) {
+  for (const path of paths) {
     const file = await readWordFile(path, options);
     checkName(file, files);
     checkTotal(file, files);

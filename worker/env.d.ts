@@ -8,7 +8,7 @@ interface Env {
 
 /** `npm run build` writes this module. */
 declare module 'built-words' {
-  export const manifest: import('./kv/format.ts').Manifest;
-  /** By KV key. Each is a module of its own, which is not loaded until it is asked for. */
-  export const buckets: Record<string, () => Promise<{ default: string }>>;
+  export const lists: import('./kv/format.ts').Lists;
+  /** By hash. Each is a module of its own, which is not loaded until it is asked for. */
+  export const buckets: Record<string, () => Promise<{ default: ArrayBuffer }>>;
 }

@@ -11,13 +11,8 @@ export { GameObject } from './game/object.ts';
 // The default router compiles its routes during the first request, which takes 2 ms of a new isolate's guess.
 const app = new Hono<{ Bindings: Env }>({ router: new TrieRouter() });
 
-const preflight = cors({ allowMethods: ['GET', 'POST'], maxAge: 86_400 });
-
+app.use(cors({ allowMethods: ['GET', 'POST'], exposeHeaders: ['Location', 'Retry-After'], maxAge: 86_400 }));
 app.use(async (c, next) => {
-  if (c.req.method === 'OPTIONS') return preflight(c, next);
-  // Set here rather than by `cors`, which builds each response twice.
-  c.header('Access-Control-Allow-Origin', '*');
-  c.header('Access-Control-Expose-Headers', 'Location, Retry-After');
   c.header('Cache-Control', 'no-store');
   c.header('X-Content-Type-Options', 'nosniff');
   await next();

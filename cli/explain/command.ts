@@ -13,7 +13,7 @@ import { asText, outcomeAsText } from './text.ts';
 
 export const explainCommand = new Command('explain')
   .description('go through a game turn by turn, for teachers')
-  .argument('[link]', 'the address of a game, in quotes')
+  .argument('[link]', 'the "Link to this game" from the page\'s Share button, in quotes')
   .option('--guesses <letters>', 'with no link: the guesses in order, such as "eta"', guesses)
   .option('--length <number>', 'with --guesses: letters in the word', upTo(MAX_WORD_LENGTH))
   .option('--pattern <pattern>', 'with --guesses: what another program showed last, such as "_e_l"', pattern)

@@ -1,12 +1,12 @@
 // A lesson from guesses that are typed on the command line.
-import { byLength } from '../../dictionary/entries.ts';
+import { byLength } from '../../dictionary/buckets.ts';
 import { loadLists } from '../../dictionary/lists.ts';
 import type { WordFile } from '../../dictionary/read/index.ts';
 import { counted } from '../../worker/contract/text.ts';
 import { type Alphabet, describeKeys, keyFor } from '../../worker/engine/alphabet.ts';
 import { BLANK } from '../../worker/engine/pattern.ts';
 import { WordSet } from '../../worker/engine/word-set.ts';
-import type { WordOptions } from '../options.ts';
+import { type WordOptions, wordFilesFor } from '../options.ts';
 import type { Lesson } from './lesson.ts';
 import { judge } from './verdict.ts';
 import { walk } from './walk.ts';
@@ -23,7 +23,9 @@ export async function typedLesson(typed: TypedGame & WordOptions): Promise<Lesso
   if (typed.pattern && typed.pattern.length !== length) {
     throw new Error(`The pattern does not have ${counted(length, 'letter')}. Please leave --length out.`);
   }
-  const [file] = (await loadLists(typed.dictionary, { column: typed.column })) as [WordFile];
+  const { paths, options } = wordFilesFor(typed);
+  // As in a game that names no list, the first is played.
+  const [file] = (await loadLists(paths.slice(0, 1), options)) as [WordFile];
   const guesses = asKeys(typed.guesses ?? [], file.alphabet);
   const pattern = asKeys(typed.pattern ?? [], file.alphabet).join('');
   const stray = [...pattern].find((key) => key !== BLANK && !guesses.includes(key));

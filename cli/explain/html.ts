@@ -9,7 +9,7 @@ import { MANNERS } from './opponents.ts';
 import { familiesToShow, outcomeOf, punchlineOf, reasonFor, type ShownFamily } from './story.ts';
 import { type Step, spellSome } from './walk.ts';
 
-const FAMILIES = 5;
+const FAMILIES = { aboveChart: 5, alone: 7 };
 /** The room for words, in letters: beside a family's bar, and on the first slide. */
 const SAMPLE_LETTERS = 24;
 const OPENING_LETTERS = 320;
@@ -45,7 +45,7 @@ ${ending(lesson)}
 }
 
 function opening(lesson: Lesson): Markup {
-  const { start, list, opponent, game, caution } = lesson;
+  const { start, list, opponent, game } = lesson;
   const avoided = game?.avoid.length ?? 0;
   const without = avoided > 0 ? `, without ${counted(avoided, 'word')} that it was asked to avoid` : '';
   const samples = spellSome(start, Math.floor(OPENING_LETTERS / (start.length + 2)));
@@ -53,7 +53,6 @@ function opening(lesson: Lesson): Markup {
   ${board(lesson, 'The start')}
   <h1>${counted(start.size, 'word')} of ${counted(start.length, 'letter')} could be the answer.</h1>
   <p class="lead">${MANNERS[opponent].howItPlays}</p>
-  ${caution && html`<p class="caution">${caution}</p>`}
   ${wall(lesson, samples.length < start.size ? [...samples, '…'] : samples)}
   <footer>From the list "${list}"${without}. <span class="hint">Press → or click to go on.</span></footer>
 </section>`;
@@ -61,7 +60,12 @@ function opening(lesson: Lesson): Markup {
 
 function guessSlide(lesson: Lesson, step: Step): Markup {
   const { number, before } = step;
-  const room = { families: FAMILIES, words: Math.floor(SAMPLE_LETTERS / (before.length + 1)) || 1 };
+  // If no word fits the answer, there is nothing to chart, and the families are the evidence.
+  const hasChart = step.kept.size > 0;
+  const room = {
+    families: hasChart ? FAMILIES.aboveChart : FAMILIES.alone,
+    words: Math.floor(SAMPLE_LETTERS / (before.length + 1)) || 1,
+  };
   const { families, leftOut } = familiesToShow(lesson, step, room);
   const words = counted(before.size, 'word falls', 'words fall');
   const heading = `${words} into ${counted(step.families.length, 'family', 'families')}.`;
@@ -70,7 +74,7 @@ function guessSlide(lesson: Lesson, step: Step): Markup {
   <h2>${heading} <em>${reasonFor(lesson, step)}</em></h2>
   <table>${families.map((family) => familyRow(family, step))}</table>
   <p class="others">${leftOut}</p>
-  ${poolChart(lesson, number)}
+  ${hasChart && poolChart(lesson, number)}
 </section>`;
 }
 

@@ -10,8 +10,6 @@ export interface Lesson extends Walk {
   readonly opponent: Answerer;
   /** Set if the game was read from a server. */
   readonly game?: GameView;
-  /** Set if the word file may not be the one that the game was played on. */
-  readonly caution?: string;
   /** Set for a program. */
   readonly verdict?: Verdict;
 }

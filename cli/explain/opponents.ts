@@ -6,8 +6,6 @@ export type Answerer = Difficulty | 'program';
 
 interface Manner {
   readonly howItPlays: string;
-  /** Whether it always answers as `normal` does, so that any other answer shows a wrong word file. */
-  readonly followsTheRule: boolean;
   /** What to say of its choice of a family. An opponent whose word is fixed at the start makes none. */
   readonly choice?: {
     readonly onTie: string;
@@ -23,18 +21,15 @@ export const MANNERS: Record<Answerer, Manner> = {
   easy: {
     howItPlays:
       'On easy, the word was fixed all along. The families only show what each answer told the player.',
-    followsTheRule: false,
   },
   normal: {
     howItPlays:
       'The computer has chosen no word. At each guess it keeps the largest family of words that still fit.',
-    followsTheRule: true,
     choice: { onTie: 'A tie goes to the fewest letters shown, then to blanks first.', ...FAULT },
   },
   hard: {
     howItPlays:
       'The computer has chosen no word. On hard it looks ahead, so it may keep a family that is not the largest.',
-    followsTheRule: false,
     // It does not claim to keep the largest family, so a smaller one is no fault.
     choice: {
       onTie: 'A tie for the largest.',
@@ -44,7 +39,6 @@ export const MANNERS: Record<Answerer, Manner> = {
   },
   program: {
     howItPlays: 'At each guess the program should keep the largest family. Either side of a tie is right.',
-    followsTheRule: false,
     choice: { onTie: 'A tie for the largest: either side is right.', ...FAULT },
   },
 };

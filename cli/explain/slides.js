@@ -12,8 +12,13 @@ const MOVES = [
 ];
 
 /** @param {number} wanted */
+function nearestSlide(wanted) {
+  return Math.max(0, Math.min(wanted, slides.length - 1));
+}
+
+/** @param {number} wanted */
 function show(wanted) {
-  current = Math.max(0, Math.min(wanted, slides.length - 1));
+  current = nearestSlide(wanted);
   for (const [n, slide] of slides.entries()) slide.classList.toggle('away', n !== current);
   history.replaceState(null, '', `#${current}`);
   fitWall();
@@ -25,7 +30,7 @@ function show(wanted) {
  */
 function move(by) {
   const hasPaged = Number.isFinite(by) && pageWall(by);
-  if (!hasPaged) show(current + by);
+  if (!hasPaged && nearestSlide(current + by) !== current) show(current + by);
 }
 
 function currentWall() {

@@ -1,5 +1,5 @@
 // What a lesson says and shows, which the terminal and the projector share.
-import { counted, listed } from '../../worker/contract/text.ts';
+import { counted, listed, spaced } from '../../worker/contract/text.ts';
 import type { Lesson } from './lesson.ts';
 import { MANNERS } from './opponents.ts';
 import { type Step, spellSome } from './walk.ts';
@@ -80,23 +80,25 @@ function faultsOf({ steps, list }: Lesson): string {
   }
   if (impossible) {
     const { pattern, number, letter } = impossible;
-    sentences.push(`No word of the list "${list}" fits ${pattern} after guess ${number}, "${letter}".`);
+    sentences.push(
+      `No word of the list "${list}" fits ${spaced(pattern)} after guess ${number}, "${letter}".`,
+    );
   }
   return sentences.join(' ');
 }
 
 /** Leads into the words that were still possible, of which there must be one at least. */
-export function punchlineOf({ opponent, game, steps, remaining }: Lesson): string {
+export function punchlineOf({ opponent, game, steps, remaining, verdict }: Lesson): string {
   const words = counted(remaining.size, 'word');
+  // A check sees a program's answers, but not which words it held, nor when it chose one.
+  if (verdict) return `The program's answers fit ${words}:`;
   if (!MANNERS[opponent].choice)
     return `The word was fixed all along. The player had narrowed the list to ${words}:`;
   if (remaining.size > 1 && game?.word)
     return `It was picked only then. All these ${words} were still possible:`;
   if (remaining.size > 1) return `${words} are still possible:`;
 
-  // This is more than 1 if the word is repeated in the file, and counts each time.
-  const lastSize = steps.at(-1)?.kept.size;
-  const settling = steps.find(({ before, kept }) => before.size !== lastSize && kept.size === lastSize);
+  const settling = steps.find(({ before, kept }) => before.size > 1 && kept.size === 1);
   if (!settling) return 'Only one word was ever possible:';
   return `No word was settled until guess ${settling.number} ("${settling.letter}") left just this one:`;
 }

@@ -11,14 +11,18 @@ import type { GameView, NewGame, Options } from '../../worker/contract/schemas.t
 import { printable } from '../../worker/contract/text.ts';
 import { DIFFICULTIES, MAX_MISS_LIMIT, MAX_WORD_LENGTH } from '../../worker/engine/types.ts';
 import { asLink, clientFor, DEFAULT_PORT, upTo } from '../options.ts';
-import { startServer } from '../platform/server.ts';
-import { onStopSignal } from '../platform/workerd.ts';
+import { startServer } from '../server/start.ts';
+import { onStopSignal } from '../server/workerd.ts';
 import { Prompt } from './prompt.ts';
 import { playTurns } from './turns.ts';
 
 export const playCommand = new Command('play')
   .description('play in the terminal')
-  .option('--url <url>', "a server's address, or a game's link (default: this computer)", webAddress)
+  .option(
+    '--url <url>',
+    `a server's address, or a link from the page's Share button (default: this computer)`,
+    webAddress,
+  )
   .option('--list <name>', "one of the server's word lists (default: its first)")
   .option('--length <number>', 'letters in the word (default: random)', upTo(MAX_WORD_LENGTH))
   .addOption(
@@ -78,8 +82,7 @@ async function playGames(url: URL, flags: NewGame, { isPrivate }: { isPrivate: b
       if (!isPrivate) console.log(`This game's link is ${link}`);
       if (!(await prompt.confirm('\nPlay again?'))) return console.log('Goodbye.');
       if (list === settings.list) seen = seenAfter(seen, word, settings.length);
-      // A server whose list has no name has not been upgraded, and would refuse `avoid`.
-      game = await api.create({ ...settings, avoid: list ? avoidAfter(seen, settings.length) : undefined });
+      game = await api.create({ ...settings, avoid: avoidAfter(seen, settings.length) });
       console.log();
     }
   } finally {
@@ -100,6 +103,5 @@ function settingsFor(options: Options, url: URL, flags: NewGame, linked?: GameVi
 
   const isFlagRefused = flags.list !== undefined && used.refused.includes('list');
   const list = isFlagRefused ? flags.list : used.list.name;
-  // The one list of a server of version 0.1 has no name.
-  return { ...used.request, ...flags, list: list || undefined };
+  return { ...used.request, ...flags, list };
 }

@@ -1,9 +1,9 @@
 import { networkInterfaces } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 import { columnOption, DEFAULT_PORT, dictionaryOption, upTo, type WordOptions } from '../options.ts';
-import { startServer } from '../platform/server.ts';
-import { onStopSignal } from '../platform/workerd.ts';
-import { invitation } from './invitation.ts';
+import { startServer } from '../server/start.ts';
+import { onStopSignal } from '../server/workerd.ts';
+import { invitation, offerOf } from './invitation.ts';
 
 export const serveCommand = new Command('serve')
   .description('run the game on this computer')
@@ -17,6 +17,7 @@ export const serveCommand = new Command('serve')
 async function serve(options: WordOptions & { port: number; host: string; state: string }): Promise<void> {
   onStopSignal(() => process.exit());
   const server = await startServer({ ...options, log: console.error });
+  console.error(offerOf(server.lists));
   console.log(invitation(server.url, networkInterfaces(), process.stdout.isTTY));
   await server.crashed;
   process.exit(1);

@@ -1,6 +1,7 @@
 // What `hangman serve` prints once a game can be played.
 import type { NetworkInterfaceInfo } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
+import { listed } from '../../worker/contract/text.ts';
 
 type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>;
 
@@ -9,6 +10,11 @@ const EVERYWHERE = ['0.0.0.0', '[::]'];
 /** Adapters for containers, virtual machines and VPNs, which a pupil's device is unlikely to reach. */
 const VIRTUAL =
   /^(docker|br-|bridge|veth|virbr|vmnet|vbox|lx[cd]|u?tun|tap|wg|tailscale|zt)|virtual|vmware|vpn/i;
+
+export function offerOf(lists: readonly string[]): string {
+  if (lists.length === 1) return `Offering the list ${lists[0]}.`;
+  return `Offering the lists ${listed(lists)}. The first is the default.`;
+}
 
 export function invitation(listeningAt: string, interfaces: Interfaces, inColour: boolean): string {
   const { hostname, port } = new URL(listeningAt);

@@ -5,12 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { fetch } from 'miniflare';
-import { byLength } from '../../dictionary/entries.ts';
+import { buildWords, byLength } from '../../dictionary/buckets.ts';
 import { readWordFile } from '../../dictionary/read/index.ts';
 import { makeList } from '../../dictionary/word-list.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
 import { MAX_LISTS, MAX_WORDS } from '../../worker/kv/format.ts';
-import { kvEntriesFor, madeUpWords } from '../support/words.ts';
+import { madeUpWords } from '../support/words.ts';
 import { MACHINE, median, timeAsync } from './measure.ts';
 import { onMiniflare } from './platform.ts';
 
@@ -51,8 +51,7 @@ async function measureBuild([language, words]) {
   for (const count of [MAX_WORDS / 4, MAX_WORDS / 2, MAX_WORDS]) {
     await writeFile(file, mixed.slice(0, count).join('\n'));
     const times = [];
-    while (times.length < 3)
-      times.push(await timeAsync(async () => kvEntriesFor([await readWordFile(file)])));
+    while (times.length < 3) times.push(await timeAsync(async () => buildWords([await readWordFile(file)])));
     console.log(`  build of ${count} words: ${Math.round(median(times))} ms`);
   }
   await rm(folder, { recursive: true });
@@ -90,8 +89,8 @@ async function measureMemory(lists, { post, inspectorUrl }) {
     }
   }
   const peak = Math.max(...readings);
-  console.log(`  memory: ${readings[0].toFixed(1)} MB at the start, ${peak.toFixed(1)} MB at most`);
-  console.log(`  slowest guess: ${Math.round(slowest)} ms`);
+  console.log(`    memory: ${readings[0].toFixed(1)} MB at the start, ${peak.toFixed(1)} MB at most`);
+  console.log(`    slowest guess: ${Math.round(slowest)} ms`);
   if (!(peak < MEMORY_LIMIT_MB)) process.exitCode = 1;
 }
 
@@ -103,5 +102,12 @@ for (const name of worst ? [WORST] : Object.keys(CASES)) {
   if (name === Object.keys(CASES)[0]) await measureBuild(files[0]);
   const lists = files.map(([language, words], n) => makeList(`list-${n}`, language, words));
   console.log(`  keys: ${lists[0].alphabet.keys.length}`);
-  await onMiniflare(lists, (server) => measureMemory(lists, server), { inspectorPort: 0 });
+  async function measure(server) {
+    console.log("  first from the Worker's own copy:");
+    await measureMemory(lists, server);
+    await server.restart();
+    console.log('  then, in a new isolate, from KV:');
+    await measureMemory(lists, server);
+  }
+  await onMiniflare(lists, measure, { inspectorPort: 0 });
 }

@@ -6,10 +6,10 @@ import { Agent } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ROOT } from '../../scripts/root.ts';
 import { randomStream } from '../../worker/engine/random.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
 import { freePort } from '../support/ports.ts';
-import { ROOT } from '../support/root.ts';
 import { GUESSES, MACHINE, post, timeAsync } from './measure.ts';
 
 const PLAYERS = 300;

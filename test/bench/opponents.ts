@@ -1,67 +1,103 @@
 // `npm run bench:opponents`. docs/measurements.md gives the method.
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
 import { playSittings, tellsIn } from '../support/person.ts';
-import { LENGTHS, matchUp, PLAYERS } from '../support/players.ts';
+import { LENGTHS, matchUp, missesAtAnyLength, PLAYERS } from '../support/players.ts';
 import { benchmark } from './measure.ts';
 
-const GAMES = 30;
+const GAMES_AT_ANY_LENGTH = 1000;
+const GAMES_AT_EACH_LENGTH = 30;
 const SITTINGS = 240;
-/** The settings that the README suggests for a class. */
+/** The settings that docs/teaching.md suggests for a class. */
 const CLASS_LINK = { length: 9, maxMisses: 10 };
 
-const percent = (share) => `${Math.round(100 * share)}%`;
+/** An object with a result for each of the names. */
+async function forEach(names, measure) {
+  const results = {};
+  for (const name of names) results[name] = await measure(name);
+  return results;
+}
 
-function printTable(title, rows) {
+async function measure(words, seed) {
+  const person = async (settings) => tellsIn(await playSittings(words, settings, SITTINGS, seed * SITTINGS));
+  const programs = (play) =>
+    forEach(Object.keys(PLAYERS), (player) =>
+      forEach(DIFFICULTIES, (difficulty) => play(difficulty, player)),
+    );
+  const hasClassLength = words.some(({ length }) => length === CLASS_LINK.length);
+  return {
+    ...(await programs((...match) =>
+      matchUp(words, ...match, GAMES_AT_EACH_LENGTH, seed * GAMES_AT_EACH_LENGTH),
+    )),
+    anyLength: await programs((...match) =>
+      missesAtAnyLength(words, ...match, GAMES_AT_ANY_LENGTH, seed * GAMES_AT_ANY_LENGTH),
+    ),
+    person: await forEach(DIFFICULTIES, (difficulty) => person({ difficulty })),
+    personOnHonestAtHardLengths: await person({ difficulty: 'easy', lengthsOf: 'hard' }),
+    personOnClassLink: hasClassLength
+      ? await forEach(DIFFICULTIES, (difficulty) => person({ ...CLASS_LINK, difficulty }))
+      : undefined,
+  };
+}
+
+const percent = (share) => `${Math.round(100 * share)}%`;
+const misses = ({ meanMisses }) => meanMisses.toFixed(2);
+const row = (name, results, cell) => [name, ...Object.values(results).map(cell)];
+
+function printTable(head, rows) {
   const line = ([name, ...cells]) =>
     `| ${name.padEnd(34)} | ${cells.map((cell) => cell.padStart(6)).join(' | ')} |`;
-  console.log(
-    `${[[title, ...DIFFICULTIES], ['---', ...DIFFICULTIES.map(() => '---:')], ...rows].map(line).join('\n')}\n`,
+  const rule = head.map((_, column) => (column === 0 ? '---' : '---:'));
+  console.log(`${[head, rule, ...rows].map(line).join('\n')}\n`);
+}
+
+function print(results) {
+  const { anyLength, person, personOnHonestAtHardLengths, personOnClassLink, counting } = results;
+  printTable(
+    ['Mean misses, with no settings', ...DIFFICULTIES, 'hard - normal'],
+    Object.entries({ person, ...anyLength }).map(([player, against]) => [
+      ...row(player, against, misses),
+      (against.hard.meanMisses - against.normal.meanMisses).toFixed(2),
+    ]),
+  );
+
+  const tells = { ...person, personOnHonestAtHardLengths };
+  printTable(
+    ['What the person sees', ...DIFFICULTIES, "easy, at hard's lengths"],
+    [
+      row('First guess hits', tells, ({ firstGuessHits }) => percent(firstGuessHits)),
+      row('First three guesses all miss', tells, ({ firstThreeMiss }) => percent(firstThreeMiss)),
+      row('Mean length', tells, ({ meanLength }) => meanLength.toFixed(1)),
+      row('Games with under 12 misses', tells, ({ underTwelveMisses }) => percent(underTwelveMisses)),
+      row('Words that hold a u', tells, ({ wordsWithU }) => percent(wordsWithU)),
+      row('Sittings with a word twice', tells, ({ sittingsWithARepeat }) => percent(sittingsWithARepeat)),
+      row('Most words with one ending', tells, ({ wordsWithOneEnding }) => wordsWithOneEnding.toFixed(1)),
+    ],
+  );
+
+  printTable(
+    ['Mean misses, at a set length', ...DIFFICULTIES],
+    Object.keys(PLAYERS).map((player) => row(player, results[player], misses)),
+  );
+  printTable(
+    ['At a set length', ...DIFFICULTIES],
+    [
+      row('counting: first guess hits', counting, ({ firstGuessHits }) => percent(firstGuessHits)),
+      row(`counting: final words in ${GAMES_AT_EACH_LENGTH} games`, counting, ({ finalWords }) =>
+        finalWords.toFixed(1),
+      ),
+      ...(personOnClassLink
+        ? [row('person: wins on the class link', personOnClassLink, ({ wins }) => percent(wins))]
+        : []),
+    ],
   );
 }
 
-await benchmark({ seed: { type: 'string', default: '0' } }, (words, { json, seed }) => {
+await benchmark({ seed: { type: 'string', default: '0' } }, async (words, { json, seed }) => {
   if (!words.some(({ length }) => LENGTHS.includes(length)))
     throw new Error('The benchmark needs words of 4 to 12 letters.');
   if (!/^\d{1,6}$/.test(seed)) throw new Error('Please give --seed a whole number below a million.');
 
-  const against = (player) =>
-    Object.fromEntries(
-      DIFFICULTIES.map((level) => [level, matchUp(words, level, player, GAMES, seed * GAMES)]),
-    );
-  const results = Object.fromEntries(Object.keys(PLAYERS).map((player) => [player, against(player)]));
-  const personWith = (settings) =>
-    Object.fromEntries(
-      DIFFICULTIES.map((difficulty) => [
-        difficulty,
-        tellsIn(playSittings(words, { ...settings, difficulty }, SITTINGS, seed * SITTINGS)),
-      ]),
-    );
-  results.person = personWith({});
-  const hasClassLength = words.some(({ length }) => length === CLASS_LINK.length);
-  if (hasClassLength) results.personOnClassLink = personWith(CLASS_LINK);
-  if (json) return console.log(JSON.stringify(results));
-
-  const row = (name, player, cell) => [name, ...Object.values(results[player]).map(cell)];
-  const misses = ({ meanMisses }) => meanMisses.toFixed(2);
-  printTable('Against the person', [
-    row('Sittings with a word twice', 'person', (tells) => percent(tells.sittingsWithARepeat)),
-    row('Most words with one ending', 'person', (tells) => tells.wordsWithOneEnding.toFixed(1)),
-    row('First guess hits', 'person', (tells) => percent(tells.firstGuessHits)),
-    row('First three guesses all miss', 'person', (tells) => percent(tells.firstThreeMiss)),
-    row('Mean misses', 'person', misses),
-    row('Words that hold a u', 'person', (tells) => percent(tells.wordsWithU)),
-    ...(hasClassLength
-      ? [row('Wins on the class link', 'personOnClassLink', ({ wins }) => percent(wins))]
-      : []),
-  ]);
-  printTable('Against the counting player', [
-    row('Mean misses', 'counting', misses),
-    row('First guess hits', 'counting', ({ firstGuessHits }) => percent(firstGuessHits)),
-    row(`Different final words in ${GAMES} games`, 'counting', ({ finalWords }) => finalWords.toFixed(1)),
-  ]);
-  const others = Object.keys(PLAYERS).filter((player) => player !== 'counting');
-  printTable(
-    'Mean misses against other players',
-    others.map((player) => row(player, player, misses)),
-  );
+  const results = await measure(words, Number(seed));
+  if (json) console.log(JSON.stringify(results));
+  else print(results);
 });

@@ -1,13 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { miniflareFor, putEntries } from '../../cli/platform/miniflare.ts';
-import { CONFIG, require, stage, wordsFor } from '../../cli/platform/project.ts';
-import { QUIET_ENV } from '../../cli/platform/wrangler.ts';
-import { entriesFor } from '../../dictionary/entries.ts';
-import { ROOT } from '../support/root.ts';
+import { miniflareFor } from '../../cli/server/miniflare.ts';
+import { writeDist } from '../../scripts/dist.ts';
+import { ROOT } from '../../scripts/root.ts';
+import { QUIET_ENV } from '../support/quiet.ts';
 import { post } from './measure.ts';
+
+const require = createRequire(import.meta.url);
 
 async function inScratchFolder(use) {
   const folder = await mkdtemp(join(tmpdir(), 'hangman-bench-'));
@@ -16,7 +18,9 @@ async function inScratchFolder(use) {
 
 /** wrangler.toml, with floor-worker.ts as its script, and no page: its router would add to both sides of a ratio. */
 async function floorConfig(folder) {
-  const { rawConfig } = require('wrangler').experimental_readRawConfig({ config: CONFIG });
+  const { rawConfig } = require('wrangler').experimental_readRawConfig({
+    config: join(ROOT, 'wrangler.toml'),
+  });
   rawConfig.main = join(ROOT, 'test/bench/floor-worker.ts');
   delete rawConfig.assets;
   rawConfig.durable_objects.bindings.push({ name: 'FLOOR', class_name: 'FloorObject' });
@@ -25,14 +29,19 @@ async function floorConfig(folder) {
   return join(folder, 'wrangler.json');
 }
 
-/** Runs `use` against floor-worker.ts on bare Miniflare, with these lists in KV and its storage on disk. */
+/** Runs `use` against floor-worker.ts on bare Miniflare, built with these lists, and with its storage on disk. */
 export function onMiniflare(lists, use, { inspectorPort } = {}) {
   return inScratchFolder(async (state) => {
-    const { words } = await stage(state, await wordsFor({}, () => {}));
-    const options = { words, state, config: await floorConfig(state), log: console.error, inspectorPort };
+    await writeDist(state, lists);
+    const options = {
+      dist: state,
+      state,
+      config: await floorConfig(state),
+      log: console.error,
+      inspectorPort,
+    };
     let miniflare = await miniflareFor(options);
     try {
-      await putEntries(miniflare, await entriesFor(lists));
       let url = await miniflare.unsafeGetDirectURL();
       const restart = async () => {
         await miniflare.dispose();
@@ -59,7 +68,7 @@ export function deployedBundle() {
       env: { ...process.env, ...QUIET_ENV },
       stdio: 'pipe',
     });
-    const modules = (await readdir(folder)).filter((name) => /\.(js|txt)$/.test(name));
+    const modules = (await readdir(folder)).filter((name) => /\.(js|bin)$/.test(name));
     return Buffer.concat(await Promise.all(modules.map((name) => readFile(join(folder, name)))));
   });
 }

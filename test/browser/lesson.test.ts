@@ -1,19 +1,23 @@
-import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, onTestFinished, test } from 'vitest';
+import { makeBucket } from '../../dictionary/buckets.ts';
+import { ROOT } from '../../scripts/root.ts';
 import { hangmanInProcess as hangman } from '../support/in-process.ts';
-import { listen } from '../support/ports.ts';
+import { linkTo } from '../support/proxy.ts';
 import { scratchFolder, wordFile } from '../support/scratch.ts';
 import { FIVE, madeUpWords } from '../support/words.ts';
 import { button, newTab, server } from './support.ts';
 
-/** Writes a lesson, and opens it in a tab that may make no other request. */
 async function openLesson(file, ...args) {
   const path = join(scratchFolder(), 'lesson.html');
   const { code, stderr } = await hangman(['explain', ...args, '--dictionary', file, '--html', path]);
   expect(code, stderr).toBe(0);
+  return showLesson(path);
+}
 
+/** Opens it in a tab that may make no other request. */
+async function showLesson(path) {
   const page = await newTab({ viewport: { width: 1920, height: 1080 } });
   const others = [];
   page.on('request', (request) => request.isNavigationRequest() || others.push(request.url()));
@@ -130,10 +134,9 @@ async function openLostGame(words, word) {
     pattern: '_'.repeat(word.length),
     status: 'lost',
     word,
+    wordsHash: (await makeBucket(words)).hash,
   };
-  const other = createServer((_request, response) => response.end(JSON.stringify(game)));
-  onTestFinished(() => other.close());
-  return openLesson(wordFile(words), `http://127.0.0.1:${await listen(other)}/#${game.id}`);
+  return openLesson(wordFile(words), await linkTo(game));
 }
 
 test.each([
@@ -159,6 +162,44 @@ test.each([
     expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(width / 21);
   },
 );
+
+test('Next pages through a long wall of words, and stays on its last page', async () => {
+  const words = madeUpWords(400, 8);
+  const page = await openLostGame(words, words[0]);
+  await page.keyboard.press('End');
+  for (let presses = 0; presses < 6; presses++) {
+    const [before] = await textsOf(page, '#in-sight');
+    await button(page, 'Next').click();
+    if (before.endsWith('400 of 400')) expect(await textsOf(page, '#in-sight')).toEqual([before]);
+  }
+  expect(await textsOf(page, '#in-sight')).toEqual([expect.stringMatching(/to 400 of 400$/)]);
+});
+
+test('the highlight of the told word has room for its letters, and keeps clear of the next word', async () => {
+  const page = await openLostGame(FIVE, 'heal');
+  await page.keyboard.press('End');
+  const [mark, letters, next] = await slide(page)
+    .locator('mark')
+    .evaluate((told) =>
+      [told.parentElement, told, told.parentElement.nextElementSibling].map((parent) => {
+        const range = new Range();
+        range.selectNodeContents(parent);
+        return range.getBoundingClientRect().toJSON();
+      }),
+    );
+  expect(
+    Math.min(letters.left - mark.left, mark.right - letters.right, next.left - mark.right),
+  ).toBeGreaterThan(10);
+});
+
+test("if no word fits a program's answer, the slide has room for seven families", async () => {
+  const path = join(scratchFolder(), 'lesson.html');
+  const words = join(ROOT, 'docs/check-words.txt');
+  await hangman(['explain', '--dictionary', words, '--guesses', 'e', '--pattern', '_e__', '--html', path]);
+  const page = await showLesson(path);
+  await page.keyboard.press('ArrowRight');
+  expect([(await textsOf(page, 'th')).length, await slide(page).evaluate(illegible)]).toEqual([7, []]);
+});
 
 test('a sample of a family ends in an ellipsis, and a whole family does not', async () => {
   const page = await openLesson(
@@ -200,11 +241,12 @@ test.each([
 
 test("a list's name stays text, and the game's id stays out of the page", async () => {
   const list = '</title><img src=x>&amp;"';
-  const game = { ...(await server.api.create({ length: 4 })), list };
-  const other = createServer((_request, response) => response.end(JSON.stringify(game)));
-  onTestFinished(() => other.close());
-
-  const page = await openLesson(five, `http://127.0.0.1:${await listen(other)}/#${game.id}`);
+  const game = {
+    ...(await server.api.create({ length: 4 })),
+    list,
+    wordsHash: (await makeBucket(FIVE)).hash,
+  };
+  const page = await openLesson(five, await linkTo(game));
   expect(await page.title()).toContain(list);
   expect(await slide(page).textContent()).toContain(list);
   expect(await page.locator('img').count()).toBe(0);

@@ -5,8 +5,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { ROOT } from '../../scripts/root.ts';
 import { freePort } from '../support/ports.ts';
-import { ROOT } from '../support/root.ts';
 import { FIVE } from '../support/words.ts';
 import { findProgram } from './programs.ts';
 

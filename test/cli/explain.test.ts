@@ -32,7 +32,7 @@ test('--json depends only on the words and the guesses, and reports go to standa
   const clean = await explain(five, '--length', '4', '--guesses', 'el', '--json');
   const messy = await explain(untidy, '--length', '4', '--guesses', 'E,e, L', '--json');
   expect(messy.stdout).toBe(clean.stdout);
-  expect(messy.stderr).toMatch(/Kept 6 words.*Passed over 1 guess/s);
+  expect(messy.stderr).toMatch(/6 words.*Passed over 1 guess/s);
   expect(JSON.parse(clean.stdout)).toEqual({
     length: 4,
     size: 5,
@@ -176,20 +176,20 @@ describe('--pattern', () => {
     expect(readFileSync(page, 'utf8').match(/<tr class="">|none of them/g)).toHaveLength(5);
 
     for (const { code, stderr } of [asJson, asText, asSlides]) {
-      expect([code, stderr]).toEqual([1, expect.stringMatching(/fits _e_e after guess 1, "e".\n$/)]);
+      expect([code, stderr]).toEqual([1, expect.stringMatching(/fits _ e _ e after guess 1, "e".\n$/)]);
     }
   });
 
   test('such an answer is named with the faults before it', async () => {
     const { stdout, stderr } = await explain(five, '--guesses', 'elz', '--pattern', '___l');
     for (const text of [stdout, stderr]) {
-      expect(text).toMatch(/largest family at guess 1 \("e"\). No word .* fits ___l after guess 2, "l"/);
+      expect(text).toMatch(/largest family at guess 1 \("e"\). No word .* fits _ _ _ l after guess 2, "l"/);
     }
   });
 
-  test('on the default list, such an answer brings the advice to give the word file', async () => {
-    const { code, stderr } = await hangman(['explain', '--guesses', 'q', '--pattern', 'qqqq']);
-    expect([code, stderr]).toEqual([1, expect.stringContaining('give its word file with --dictionary')]);
+  test('says of a program only what its answers show, and not when it chose a word', async () => {
+    const { stdout } = await explain(five, '--guesses', 'e', '--pattern', 'e___');
+    expect(stdout).toMatch(/at guess 1 \("e"\).\nThe program's answers fit 1 word:\n {2}echo\n$/);
   });
 
   test('--html prints the verdict, and names the page as text', async () => {
@@ -256,7 +256,7 @@ test.each([
   ['another word list', 'cat\ndog', 1],
   ['another page', '<!doctype html>\n<html lang="en"><title>Our class</title>', 1],
   ['an empty file', '', 0],
-  ['the slides of version 0.2', '<!doctype html>\n<html lang="en">\n<head>\n<title>Hangman, explained: x', 0],
+  ['earlier slides', '<!doctype html>\n<html lang="en">\n<head>\n<title>Hangman, explained: x', 0],
 ])('--html over %s', async (_name, content, expected) => {
   const page = wordFile(content, 'lesson.html');
   for (const guesses of ['e', 'el']) {
@@ -265,13 +265,18 @@ test.each([
   }
 });
 
-test.each(['q', TEXT_ORDER.toReversed().join('')])(
-  '--html stays under 1 MB on 100,000 words: %s',
-  async (letters) => {
-    const page = join(scratchFolder(), 'lesson.html');
-    const file = wordFile(madeUpWords(100_000, 31));
-    const { code, stdout } = await explain(file, '--length', '31', '--guesses', letters, '--html', page);
-    expect([code, stdout]).toEqual([0, '']);
-    expect(readFileSync(page).length).toBeLessThan(1_000_000);
-  },
-);
+test('--html stays under 1 MB, however many words are left', async () => {
+  const page = join(scratchFolder(), 'lesson.html');
+  const file = wordFile(madeUpWords(30_000, 31, 1, [...'abcdefgh']));
+  const { code, stdout } = await explain(
+    file,
+    '--length',
+    '31',
+    '--guesses',
+    'ijklmnopqrstuvwxyz',
+    '--html',
+    page,
+  );
+  expect([code, stdout]).toEqual([0, '']);
+  expect(readFileSync(page).length).toBeLessThan(1_000_000);
+});

@@ -2,14 +2,11 @@ import { expect, test } from 'vitest';
 import { GIVE_AWAY } from '../support/honest.ts';
 import { hangmanInProcess as hangman } from '../support/in-process.ts';
 
-test.each(['', 'serve', 'play', 'explain', 'deploy'])(
-  'hangman %s --help keeps the secret',
-  async (command) => {
-    const { code, stdout } = await hangman([command, '--help'].filter(Boolean));
-    expect([code, stdout]).toEqual([0, expect.stringContaining(`Usage: hangman ${command}`)]);
-    expect(stdout).not.toMatch(GIVE_AWAY);
-  },
-);
+test.each(['', 'serve', 'play', 'explain'])('hangman %s --help keeps the secret', async (command) => {
+  const { code, stdout } = await hangman([command, '--help'].filter(Boolean));
+  expect([code, stdout]).toEqual([0, expect.stringContaining(`Usage: hangman ${command}`)]);
+  expect(stdout).not.toMatch(GIVE_AWAY);
+});
 
 test.each([
   ['serve --port 70000', '1 to 65535'],

@@ -1,10 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { expect, onTestFinished, test } from 'vitest';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { makeBucket } from '../../dictionary/buckets.ts';
 import { hangmanInProcess as hangman } from '../support/in-process.ts';
-import { freePort, listen } from '../support/ports.ts';
+import { freePort } from '../support/ports.ts';
 import { HANGMAN, run, serve } from '../support/processes.ts';
-import { wordFile } from '../support/scratch.ts';
+import { linkTo } from '../support/proxy.ts';
+import { scratchFolder, wordFile } from '../support/scratch.ts';
 import { FIVE, madeUpWords, TEXT_ORDER } from '../support/words.ts';
 
 const MANY = madeUpWords(2000, 6);
@@ -12,13 +14,8 @@ const SPANISH = ['caña', 'cana', 'café', 'niño'];
 const TURKISH = ['KIZ', 'KİM', 'KIŞ'];
 const five = wordFile(FIVE, 'five.txt');
 const many = wordFile(MANY, 'many.txt');
-const files = [
-  five,
-  many,
-  wordFile(SPANISH, 'es.txt'),
-  wordFile(TURKISH, 'tr.txt'),
-  wordFile(FIVE, 'english.txt'),
-];
+const sheet = wordFile('casa,house\nperro,hound', 'sheet.csv');
+const files = [five, many, wordFile(SPANISH, 'es.txt'), wordFile(TURKISH, 'tr.txt')];
 const { url, api } = await serve({ files });
 
 /** Plays a game, and gives it as the player last saw it, with its link. */
@@ -108,11 +105,11 @@ test('a word file that is a pipe is read once', async () => {
   expect(JSON.parse(stdout).remaining).toEqual(['café', 'cana']);
 });
 
-test("goes by the game's own keys, which for a game of version 0.2 are not its language's", async () => {
-  const { id, ...game } = await played({}, '');
+test("goes by the game's own keys, which in an older game may not be its language's", async () => {
+  const game = await played({}, '');
   const older = {
     ...game,
-    id,
+    wordsHash: (await makeBucket(['дім', 'кіт'])).hash,
     list: 'uk',
     language: 'uk',
     alphabet: 'абвгдежзиіїйклмнопрстуфхцчшщъыьэюя',
@@ -120,74 +117,54 @@ test("goes by the game's own keys, which for a game of version 0.2 are not its l
     guesses: ['ы'],
     incorrect: ['ы'],
   };
-  const server = createServer((_request, response) => response.end(JSON.stringify(older)));
-  onTestFinished(() => server.close());
-  const link = `http://127.0.0.1:${await listen(server)}/#${id}`;
+  const link = await linkTo(older);
   expect(await json(link, wordFile(['кіт', 'дім'], 'uk.txt'))).toMatchObject({
     turns: [{ guess: 'ы' }],
     remaining: ['дім', 'кіт'],
   });
 });
 
-test.each([
-  ['no file', {}, 'e', undefined, 'played on the list "five"'],
-  [
-    'the default list, under the same name',
-    { list: 'english' },
-    'e',
-    undefined,
-    'not the one that this game was played on',
-  ],
-  ['another length', {}, 'e', ['apple'], 'no words of 4 letters'],
-  ['another alphabet', {}, 'e', ['мост', 'елка'], 'another alphabet'],
-  ['no word that fits', {}, 'e', ['echo', 'hazy'], 'none of its words fits'],
-  ['no final word', {}, 'elha', ['belt', 'deal'], 'lacks "heal"'],
-  ['no avoided word', { avoid: ['hazy'] }, 'e', ['belt', 'heal'], 'lacks "hazy"'],
-  ['a tie that would go the other way', {}, 'e', [...FIVE, 'lazy'], 'answered "e" differently'],
-])('a wrong word file is refused: %s', async (_name, settings, letters, words, cause) => {
-  const { link } = await played(settings, letters);
-  const { code, stdout, stderr } = await explain(link, ...(words ? ['--dictionary', wordFile(words)] : []));
-  expect([code, stdout, stderr]).toEqual([1, '', expect.stringMatching(`${cause}.*--dictionary`)]);
+test('of several files, it takes the one that has the words, whatever their names', async () => {
+  const { link } = await played({}, 'e');
+  const others = ['nowhere.txt', wordFile(['bell', 'dell', 'fell', 'tell', 'well'], 'five.txt'), files[2]];
+  const renamed = wordFile([...FIVE.toReversed(), 'cat'], 'copy.txt');
+  expect((await json(link, ...others, renamed)).remaining).toEqual(['belt', 'heal']);
 });
 
-test('a file that fits the game, but has another name and another size, is refused with both sizes', async () => {
+test.each([
+  ['a word more', [...FIVE, 'jazz']],
+  ['a word fewer', FIVE.slice(0, -1)],
+  ['as many words, which give the same answers', FIVE.with(2, 'lazy')],
+  ['no word of that length', ['apple']],
+  ['another alphabet', ['мост', 'елка']],
+])('a file of the same name with %s is refused, and nothing is written', async (_name, words) => {
   const { link } = await played({}, 'e');
+  const page = join(scratchFolder(), 'lesson.html');
   const { code, stdout, stderr } = await explain(
     link,
+    '--html',
+    page,
     '--dictionary',
-    wordFile([...FIVE, ...MANY], 'big.txt'),
+    wordFile(words, 'five.txt'),
   );
-  expect([code, stdout]).toEqual([1, '']);
-  expect(stderr).toContain('the file has 2,005 words, and the server\'s list "five" has 5 words');
+  expect([code, stdout, existsSync(page)]).toEqual([1, '', false]);
+  expect(stderr).toMatch(/--dictionary the file of the list "five" as it was .* --column/);
 });
 
-async function cautionsFor(link, file) {
-  const page = wordFile('', 'lesson.html');
-  const { code, stderr } = await explain(link, '--dictionary', file, '--html', page);
-  expect(code).toBe(0);
-  const [firstSlide] = readFileSync(page, 'utf8').split('</section>');
-  return [stderr, firstSlide].map((text) => text.match(/Take care.*/)?.[0]);
-}
-
-test('if only the size differs, the terminal and the first slide say that the list may have changed', async () => {
+test('a refusal says so if a file could not be read', async () => {
   const { link } = await played({}, 'e');
-  const caution = expect.stringMatching(/has 6 words.* has 5 words.*changed since/);
-  expect(await cautionsFor(link, wordFile([...FIVE, 'cat'], 'five.txt'))).toEqual([caution, caution]);
-  expect(await cautionsFor(link, wordFile(FIVE, 'copy.txt'))).toEqual([undefined, undefined]);
+  expect((await explain(link, '--dictionary', 'nowhere.txt')).stderr).toMatch(/no such file.*\nNo file that/);
 });
 
-test('so they do if the server no longer offers the list', async () => {
-  const game = { ...(await played({}, 'e')), list: 'gone' };
-  const { json: options } = await api.call('GET', '/api/options');
-  const server = createServer(({ url }, response) =>
-    response.end(JSON.stringify(url.endsWith('options') ? options : game)),
-  );
-  onTestFinished(() => server.close());
-  const caution = expect.stringContaining('no longer offers');
-  expect(await cautionsFor(`http://127.0.0.1:${await listen(server)}/#${game.id}`, five)).toEqual([
-    caution,
-    caution,
-  ]);
+test('a sheet must be read by the column that was played', async () => {
+  const game = {
+    ...(await played({}, '')),
+    pattern: '_____',
+    wordsHash: (await makeBucket(['hound', 'house'])).hash,
+  };
+  const link = await linkTo(game);
+  expect((await explain(link, '--dictionary', sheet)).code).toBe(1);
+  expect((await json(link, sheet, '--column', '2')).remaining).toEqual(['hound', 'house']);
 });
 
 test('reports a game that is not there, and a server that is not', async () => {

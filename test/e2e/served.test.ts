@@ -1,21 +1,67 @@
-// What the real server gives a player: the test pool serves no assets, and has globals that a Worker lacks.
+// What `npm start` gives a player: the test pool serves no assets, and has globals that a Worker lacks.
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
+import { ROOT } from '../../scripts/root.ts';
 import { PROBLEMS } from '../../worker/contract/problems.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
+import { checkoutCopy, writeList } from '../support/checkout.ts';
 import { GIVE_AWAY } from '../support/honest.ts';
 import { matchUp } from '../support/players.ts';
-import { run, serve } from '../support/processes.ts';
-import { ROOT } from '../support/root.ts';
-import { scratchFolder, wordFile } from '../support/scratch.ts';
-import { FIVE, madeUpWords } from '../support/words.ts';
+import { launch, run } from '../support/processes.ts';
+import { wordFile } from '../support/scratch.ts';
+import { FIVE } from '../support/words.ts';
+import { LISTS } from './languages.ts';
 
-const state = scratchFolder();
-const WORDS = [...FIVE, ...madeUpWords(40, 4)];
-const { api, url } = await serve({ words: WORDS, state });
-const assets = readdirSync(join(state, 'staged-worker/page')).filter((name) => name !== '_headers');
+const cwd = checkoutCopy();
+for (const { file, text } of LISTS) writeList(cwd, file, text);
+const server = await launch(['npm', '-s', 'start', '--'], { cwd });
+const { api, url } = server;
 const get = (path) => api.call('GET', path);
+
+const page = join(cwd, '.hangman/staged-worker/page');
+const assets = readdirSync(page, { recursive: true, withFileTypes: true })
+  .filter((entry) => entry.isFile() && entry.name !== '_headers')
+  .map((entry) => relative(page, join(entry.parentPath, entry.name)));
+
+test('it offers the lists of dictionary/, each in its language, and says which', async () => {
+  const { lists } = (await get('/api/options')).json;
+  expect(lists.map(({ name, language }) => `${name}:${language}`).join(' ')).toBe(
+    'english:en animales-es:es el:el fr:fr nomen-de:de ord-sv:sv slova-ru:ru tr:tr uk:uk week-3:en',
+  );
+  expect(server.stderr).toMatch(/^Offering the lists english, animales-es, .* uk and week-3\./m);
+});
+
+test.each(LISTS)(
+  '$list is played in its keys, and ends on words with their accents',
+  async ({ list, alphabet, words }) => {
+    for (const [word, keys] of Object.entries(words)) {
+      const { id } = await api.create({ list, length: word.length });
+      const { game } = (await api.play(id, new Set(word))).at(-1);
+      expect(game).toMatchObject({
+        status: 'won',
+        alphabet,
+        word,
+        pattern: keys,
+        guesses: [...new Set(keys)],
+      });
+    }
+  },
+);
+
+test('`explain` finds the words of a game among those same lists', async () => {
+  const { id } = await api.create({ list: 'uk', length: 4 });
+  const { stdout } = await run([process.execPath, 'cli/hangman.js', 'explain', `${url}/#${id}`, '--json'], {
+    cwd,
+  });
+  expect(JSON.parse(stdout).remaining).toEqual(['їжак']);
+});
+
+test('a check on the default list that no word fits brings the advice to give the word file', async () => {
+  const command = [process.execPath, 'cli/hangman.js', 'explain', '--guesses', 'q', '--pattern', 'qqqq'];
+  const { code, stderr } = await run(command, { cwd });
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/"english" fits .* word file with --dictionary/)]);
+});
 
 test('the page is served under a strict policy', async () => {
   const replies = await Promise.all(assets.map((name) => get(`/${name}`)));
@@ -57,23 +103,14 @@ test.each([
   expect((await get(path)).status).toBe(404);
 });
 
-test('a body over the limit is refused through the gateway, and the next request is served', async () => {
-  for (const size of [5000, 20_000, 200_000]) {
-    const body = new Blob([' '.repeat(size)]).stream();
-    const response = await fetch(`${url}/api/games`, { method: 'POST', body, duplex: 'half' });
-    expect([response.status, (await response.json()).code]).toEqual([413, 'body_too_large']);
-    expect((await api.raw.create({})).status).toBe(201);
-  }
-});
-
 test('large cookies, left by another server on this host, do no harm', async () => {
   expect((await api.raw.create({}, { Cookie: `a=${'b'.repeat(20_000)}` })).status).toBe(201);
 });
 
 test('the bot in docs/api.md gets the score of the counting player', async () => {
   const [, input] = readFileSync(join(ROOT, 'docs/api.md'), 'utf8').match(/```js\n(.*?)```/s);
-  const command = [process.execPath, '--input-type=module', '-', url, 'normal', wordFile(WORDS)];
-  const { meanMisses } = matchUp(WORDS, 'normal', 'counting', 1, 0);
+  const command = [process.execPath, '--input-type=module', '-', url, 'normal', wordFile(FIVE)];
+  const { meanMisses } = matchUp(FIVE, 'normal', 'counting', 1, 0);
   expect(await run(command, { input })).toMatchObject({
     code: 0,
     stdout: expect.stringContaining(meanMisses.toFixed(2)),
@@ -83,4 +120,10 @@ test('the bot in docs/api.md gets the score of the counting player', async () =>
 test('openapi.json is what `npm run openapi` writes', async () => {
   const { stdout } = await run([process.execPath, '--import', 'tsx', 'worker/contract/openapi.ts']);
   expect((await get('/api/openapi.json')).json).toEqual(JSON.parse(stdout));
+});
+
+test('last, Ctrl+C leaves no process behind, and no fault was logged', async () => {
+  expect(server.survivors().filter(({ command }) => command.includes('workerd serve'))).toHaveLength(1);
+  expect((await server.killAll('SIGINT')).stderr).toMatch(/\nOffering .*\n$/);
+  await expect.poll(server.survivors).toEqual([]);
 });

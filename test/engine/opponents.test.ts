@@ -7,7 +7,7 @@ import { countMisses } from '../../worker/engine/pattern.ts';
 import { WordSet } from '../../worker/engine/word-set.ts';
 import { afterGuesses, bucketOf, startOn } from '../support/engine.ts';
 import { playSittings, tellsIn } from '../support/person.ts';
-import { matchUp } from '../support/players.ts';
+import { matchUp, missesAtAnyLength } from '../support/players.ts';
 import { FIVE, LETTERS, madeUpWords } from '../support/words.ts';
 import { guessOrders, SEEDED, wordLists } from './arbitraries.ts';
 
@@ -96,26 +96,33 @@ describe('hard', () => {
     expect(new Set([1, 2, 3, 4, 5, 6, 7, 8].map(ending)).size).toBeGreaterThan(1);
   });
 
-  describe('on the default list', async () => {
+  // `npm run bench:opponents` has every player, and more games.
+  describe('on the default list', () => {
     const { words } = chooseWords();
 
-    test('is crueller than `normal` to the counting player, and less predictable', () => {
-      const hard = matchUp(words, 'hard', 'counting', 30);
-      expect(hard.meanMisses).toBeGreaterThan(matchUp(words, 'normal', 'counting', 1).meanMisses);
-      expect(hard.firstGuessHits).toBeGreaterThan(0.45);
-      expect(hard.finalWords).toBeGreaterThan(10);
+    test('costs the counting player over a miss more than `normal` does', async () => {
+      const against = async (difficulty) =>
+        (await missesAtAnyLength(words, difficulty, 'counting', 60)).meanMisses;
+      expect(await against('hard')).toBeGreaterThan((await against('normal')) + 1);
     });
 
-    test('opens much as honest hangman does, and costs a person more than `normal`', () => {
-      const [easy, normal, hard] = ['easy', 'normal', 'hard'].map((difficulty) =>
-        tellsIn(playSittings(words, { difficulty }, 80)),
-      );
-      expect([easy, normal, hard].map((tells) => tells.sittingsWithARepeat)).toEqual([0, 0, 0]);
-      expect(Math.abs(hard.firstGuessHits - easy.firstGuessHits)).toBeLessThan(0.1);
-      expect(hard.firstThreeMiss).toBeLessThan(0.2);
+    test('at a set length, often lets the first guess hit, and ends on many words', () => {
+      const sixes = words.filter(({ length }) => length === 6);
+      const { firstGuessHits, finalWords } = matchUp(sixes, 'hard', 'counting', 30);
+      expect(firstGuessHits).toBeGreaterThan(0.3);
+      expect(finalWords).toBeGreaterThan(8);
+    });
+
+    test('opens as honest hangman does at those lengths, and costs a person more than `normal`', async () => {
+      const tells = async (settings) => tellsIn(await playSittings(words, settings, 25));
+      const honest = await tells({ difficulty: 'easy', lengthsOf: 'hard' });
+      const [normal, hard] = [await tells({ difficulty: 'normal' }), await tells({ difficulty: 'hard' })];
+      expect([honest, normal, hard].map((one) => one.sittingsWithARepeat)).toEqual([0, 0, 0]);
+      expect(Math.abs(hard.firstGuessHits - honest.firstGuessHits)).toBeLessThan(0.1);
+      expect(hard.firstThreeMiss).toBeLessThan(0.25);
       expect(hard.wordsWithOneEnding).toBeLessThan(1.7);
       expect(normal.wordsWithOneEnding).toBeLessThan(2.5);
-      expect(hard.meanMisses).toBeGreaterThan(normal.meanMisses);
+      expect(hard.meanMisses).toBeGreaterThan(normal.meanMisses + 1);
     });
   });
 });

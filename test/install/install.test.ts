@@ -1,11 +1,18 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { ROOT } from '../../scripts/root.ts';
+import { writeDictionary } from '../support/checkout.ts';
 import { launch, run } from '../support/processes.ts';
-import { ROOT } from '../support/root.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { LETTERS } from '../support/words.ts';
+import { FIVE, LETTERS } from '../support/words.ts';
+
+/** So that the test holds whatever the owner has put in dictionary/. */
+function keepOnlyTestWords(project) {
+  rmSync(join(project, 'dictionary/lists'), { recursive: true, force: true });
+  writeDictionary(project, FIVE);
+}
 
 async function tarball() {
   const folder = scratchFolder();
@@ -23,6 +30,7 @@ test.concurrent.each([
   expect(await run(['npm', 'install', '--prefer-offline', await source()], { cwd })).toMatchObject({
     code: 0,
   });
+  keepOnlyTestWords(join(cwd, 'node_modules/hangman'));
   const installed = () => readdirSync(join(cwd, 'node_modules'), { recursive: true });
   const before = installed();
 
@@ -37,18 +45,21 @@ test.concurrent.each([
 
   expect(existsSync(join(cwd, '.hangman/v3/do'))).toBe(true);
   expect(installed()).toEqual(before);
-  expect(await run(['npx', '--no', 'hangman', 'deploy', '--dry-run'], { cwd })).toMatchObject({ code: 0 });
 });
 
 test.concurrent('a fresh clone plays after `npm ci && npx wrangler dev`, which leave it clean', async () => {
   const cwd = scratchFolder();
   await run(['git', 'clone', ROOT, cwd]);
   expect(await run(['npm', 'ci', '--prefer-offline'], { cwd })).toMatchObject({ code: 0 });
+  keepOnlyTestWords(cwd);
+  const status = async () => (await run(['git', 'status', '--porcelain'], { cwd })).stdout;
+  const before = await status();
+  expect(before).toMatch(/^(.. "?dictionary\/.*\n)*$/);
   const server = await launch(['npx', 'wrangler', 'dev', '--ip', '127.0.0.1', '--inspector-port', '0'], {
     cwd,
   });
   expect((await server.api.call('GET', '/')).text).toContain('<title>Hangman</title>');
   expect((await server.api.play((await server.api.create()).id, LETTERS)).at(-1).game.status).toBe('won');
   await server.killAll('SIGINT');
-  expect((await run(['git', 'status', '--porcelain'], { cwd })).stdout).toBe('');
+  expect(await status()).toBe(before);
 });

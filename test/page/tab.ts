@@ -1,7 +1,7 @@
 // The page's own code without its screen. Each tab gets a fresh copy, and a browser's globals as arguments.
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { ROOT } from '../support/root.ts';
+import { ROOT } from '../../scripts/root.ts';
 
 const ENTRY = `
   export * as play from './play.ts';

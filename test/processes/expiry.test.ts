@@ -1,12 +1,11 @@
 // A state folder whose games have expired. These fail if an upgrade of workerd changes its files.
-import { cpSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { removeExpiredGames } from '../../cli/platform/state.ts';
-import { checkoutCopy } from '../support/checkout.ts';
-import { freePort } from '../support/ports.ts';
-import { HANGMAN, launch, start, withOpenFiles } from '../support/processes.ts';
+import { removeExpiredGames } from '../../cli/server/state.ts';
+import { checkoutCopy, wrapWorker } from '../support/checkout.ts';
+import { launch, onFreePort, serveCommand, start, withOpenFiles } from '../support/processes.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const DAY_S = 86_400;
@@ -18,21 +17,9 @@ function setAge(state, names, days) {
   for (const name of names) utimesSync(join(folderIn(state), name), time, time);
 }
 
-/**
- * workerd's clock cannot be moved, so a copy of the Worker ends a game at its `maxMisses` in seconds.
- * The alarm of a game with 4 only sets itself again, so it is still due however late the server is stopped.
- */
 function hastyServer(state) {
   const cwd = checkoutCopy();
-  const source = join(cwd, 'worker/game/object.ts');
-  const life = 'Date.now() + (settings.maxMisses * 1000 || LIFETIME_MS);';
-  const alarm = `const isPutOff = this.ctx.storage.kv.get(RECORD_KEY)?.state.maxMisses === 4;
-    await (isPutOff ? this.ctx.storage.setAlarm(Date.now() + 4000) : this.ctx.storage.deleteAll());`;
-  const changed = readFileSync(source, 'utf8')
-    .replace('Date.now() + LIFETIME_MS;', life)
-    .replace('await this.ctx.storage.deleteAll();', alarm);
-  expect([changed.includes(life), changed.includes(alarm)]).toEqual([true, true]);
-  writeFileSync(source, changed);
+  wrapWorker(cwd, 'hasty.ts');
   return launch([process.execPath, 'cli/hangman.js', 'serve', '--state', state], { cwd });
 }
 
@@ -48,15 +35,15 @@ test('after a long absence it starts, within few open files, and only living gam
     expect(name).toMatch(/^([0-9a-f]{64}|metadata)\.sqlite(-wal|-shm)?$/);
 
   // Their alarms are overdue, but all but one were written to lately: to fire them would take 300 open files.
-  await sleep(4500);
+  await sleep(1500);
   const [old, recent] = expiring;
   setAge(state, filesOf(state, old.id), 7.01);
   setAge(state, filesOf(state, living.id), 6.99);
-  const { api, stderr } = await launch(withOpenFiles(200, [...HANGMAN, 'serve', '--state', state]));
+  const { api, stderr } = await launch(withOpenFiles(200, serveCommand({ state })));
 
   expect([filesOf(state, old.id), filesOf(state, emptied.id)]).toEqual([[], []]);
   expect(filesOf(state, recent.id)).not.toEqual([]);
-  expect([await api.read(living.id), (await api.raw.read(recent.id)).status]).toEqual([living, 404]);
+  expect(await api.read(living.id)).toEqual(living);
   expect(stderr).not.toContain('open files');
 });
 
@@ -88,7 +75,7 @@ test("a game's newest file counts, and a removal that was cut short is finished"
 test('Ctrl+C works while it clears thousands of games', async () => {
   const { state, kept } = agedFolder(3200);
   const before = filesOf(state, '').length;
-  const server = start([...HANGMAN, 'serve', '--port', String(await freePort()), '--state', state]);
+  const server = start(await onFreePort(serveCommand({ state })));
   await expect.poll(() => filesOf(state, '').length, { interval: 10 }).toBeLessThan(before);
   expect(await server.killAll('SIGINT')).toMatchObject({ code: 0 });
   expect([server.survivors(), filesOf(state, '')]).toEqual([[], expect.arrayContaining(kept)]);

@@ -1,8 +1,13 @@
 // `hangman play`, as a process: its terminal, its signals, and the server that it starts for itself.
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
+import { ROOT } from '../../scripts/root.ts';
+import { checkoutCopy, writeDictionary } from '../support/checkout.ts';
 import { GIVE_AWAY } from '../support/honest.ts';
+import { freePort } from '../support/ports.ts';
 import { HANGMAN, serve, start } from '../support/processes.ts';
 import { proxied } from '../support/proxy.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -67,23 +72,26 @@ test('in a terminal it says how to give up, and offers more games with no word t
   expect(stdout).not.toMatch(GIVE_AWAY);
 });
 
-test('plays several games against a server that has not been upgraded', async () => {
-  const old = await proxied(api, async ({ body, response, pass }) => {
-    if (/avoid|list/.test(body)) return response.writeHead(400).end();
-    const { guesses, avoid, list, lists, language, alphabet, ...game } = (await pass()).json;
-    return response.end(JSON.stringify(game));
-  });
-  const game = inTerminal('--url', old);
-  game.child.stdin.write('give up\ny\ngive up\nn\n');
-  const { code, stdout } = await game.ended;
-  expect([code, stdout.match(/Game over/g).length]).toEqual([0, 2]);
+/** `hangman play` in a checkout, with this server in place of the one on the usual port. */
+function playBeside(usualServer, env) {
+  const preload = pathToFileURL(join(ROOT, 'test/support/usual-server.js'));
+  const command = [process.execPath, '--import', preload.href, 'cli/hangman.js', 'play'];
+  const cwd = checkoutCopy();
+  writeDictionary(cwd, ['horse']);
+  return start(command, { cwd, env: { ...env, USUAL_SERVER: usualServer } });
+}
+
+test('with no --url, plays on the server at the usual port', async () => {
+  const game = playBeside(url);
+  game.child.stdin.end('q\n');
+  const [, id] = (await game.ended).stdout.match(/:8787\/#(\w+)\n$/);
+  expect((await api.read(id)).guesses).toEqual(['q']);
 });
 
-// With `hangman serve` on its usual port, the command would rightly play there.
-describe.skipIf(await fetch('http://127.0.0.1:8787/api/options').catch(() => false))('with no server', () => {
+describe('with no server there', () => {
   async function alone() {
     const TMPDIR = scratchFolder();
-    const game = start([...HANGMAN, 'play'], { env: { TMPDIR } });
+    const game = playBeside(`http://127.0.0.1:${await freePort()}`, { TMPDIR });
     await game.prints('Guess a letter');
     expect(
       game
@@ -98,11 +106,11 @@ describe.skipIf(await fetch('http://127.0.0.1:8787/api/options').catch(() => fal
     return { game, leftovers };
   }
 
-  test('plays on a private one, and stops it', async () => {
+  test("plays the project's words on a private one, and stops it", async () => {
     const { game, leftovers } = await alone();
     game.child.stdin.write(`${LETTERS.join('\n')}\n`);
     const { code, stdout, stderr } = await game.ended;
-    expect([code, stdout, stderr]).toEqual([0, expect.stringContaining('you won'), '']);
+    expect([code, stdout, stderr]).toEqual([0, expect.stringContaining('you won. The word was "horse"'), '']);
     expect(stdout).not.toMatch(GIVE_AWAY);
     await expect.poll(leftovers).toEqual([]);
   });

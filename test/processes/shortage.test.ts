@@ -4,19 +4,16 @@ import { rmSync } from 'node:fs';
 import { Server } from 'node:net';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { lockState } from '../../cli/platform/lock.ts';
-import { freePort } from '../support/ports.ts';
-import { HANGMAN, launch, run, serve, withOpenFiles } from '../support/processes.ts';
-import { scratchFolder, wordFile } from '../support/scratch.ts';
+import { lockState } from '../../cli/server/lock.ts';
+import { launch, onFreePort, run, serve, serveCommand, withOpenFiles } from '../support/processes.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { FIVE } from '../support/words.ts';
 
-const afterReport = (stderr) => stderr.split('Kept 5 words.\n')[1];
+const afterReport = (stderr) => stderr.replace(/^.*\n(Offering .*\n)?/, '');
 
 test('too many players for the open files get one message, and no acknowledged guess is lost', async () => {
   const state = scratchFolder();
-  const server = await launch(
-    withOpenFiles(256, [...HANGMAN, 'serve', '--state', state, '--dictionary', wordFile(FIVE)]),
-  );
+  const server = await launch(withOpenFiles(256, serveCommand({ state })));
   const play = async () => (await server.api.guess((await server.api.create()).id, 'e')).game;
   const players = await Promise.allSettled(Array.from({ length: 40 }, play));
   while (players.length < 120) players.push(...(await Promise.allSettled([play()])));
@@ -56,8 +53,7 @@ test.runIf(spawnSync('unshare', ['-rm', 'true']).status === 0).each(['4k', '300k
       `mount -t tmpfs -o size=${size} tmpfs "$0" && exec "$@"`,
       state,
     ];
-    const flags = ['--port', String(await freePort()), '--state', state, '--dictionary', wordFile(FIVE)];
-    const { code, stderr } = await run([...mount, ...HANGMAN, 'serve', ...flags]);
+    const { code, stderr } = await run([...mount, ...(await onFreePort(serveCommand({ state })))]);
     expect([code, afterReport(stderr)]).toEqual([
       1,
       expect.stringMatching(`^The disk that holds ${state} is full.*\\n$`),

@@ -2,6 +2,17 @@ import { Readable } from 'node:stream';
 import { vi } from 'vitest';
 import { main } from '../../cli/main.ts';
 
+// The client tries again as often as it would, but without the waits.
+vi.mock('../../web/client/client.ts', async (importOriginal) => {
+  const real = await importOriginal();
+  class Client extends real.Client {
+    constructor(options) {
+      super({ ...options, retryMs: options.retryMs.map(() => 0) });
+    }
+  }
+  return { ...real, Client };
+});
+
 /** Runs a command that ends by itself, as `hangman` does but with no process to start. One at a time. */
 export async function hangmanInProcess(args, { input = '' } = {}) {
   const printed = { stdout: '', stderr: '' };

@@ -1,10 +1,9 @@
 // A player that guesses as a person might, and what such a player could notice over ten games.
 
-import { byLength } from '../../dictionary/entries.ts';
 import { statusOf } from '../../worker/engine/game.ts';
 import { patternOf } from '../../worker/engine/pattern.ts';
 import { drawWeighted, randomStream } from '../../worker/engine/random.ts';
-import { afterGuesses, bucketOf, startOn } from './engine.ts';
+import { afterGuesses, bucketsOf, drawFrom, startOn } from './engine.ts';
 import { mean, sum } from './numbers.ts';
 import { LETTERS } from './words.ts';
 
@@ -44,37 +43,42 @@ function nextLetter(pattern, tried, vowels, likelihood, random) {
   return drawWeighted(untried, (letter) => sum(blanks.map((share) => share(letter))) ** 3, random);
 }
 
-/** Sittings of games, each avoiding the words before it as the page does. Any length and no limit, unless set. */
-export function playSittings(words, { length, ...settings }, count, firstSeed = 0) {
-  const likelihood = senseOfSpelling(words);
-  const buckets = [...byLength(words).values()]
-    .map((group) => bucketOf(group))
-    .filter((bucket) => !length || bucket.length === length);
+function playOut(start, vowels, likelihood, random) {
+  let game = start;
+  while (game.state.word === null) {
+    const { length, turns } = game.state;
+    const tried = turns.map(({ letter }) => letter);
+    game = afterGuesses(game, nextLetter(patternOf(length, turns), tried, vowels, likelihood, random));
+  }
+  const hits = game.state.turns.map(({ positions }) => positions !== 0);
+  return { word: game.state.word, hits, isWon: statusOf(game.state) === 'won' };
+}
 
-  return Array.from({ length: count }, (_, n) => {
-    const random = randomStream(firstSeed + n, 0);
-    const vowels = VOWEL_ORDERS[n % VOWEL_ORDERS.length];
-    // Drawn first, so that every opponent meets the same lengths.
-    const chosen = Array.from({ length: GAMES_IN_A_SITTING }, () =>
-      drawWeighted(buckets, ({ size }) => size, random),
-    );
+/**
+ * Sittings of games, each avoiding the words before it as the page does. With no `length`, each is drawn by the
+ * Worker's rule for that difficulty, or for the one given as `lengthsOf`.
+ */
+export async function playSittings(words, { length, lengthsOf, ...settings }, count, firstSeed = 0) {
+  const likelihood = senseOfSpelling(words);
+  const buckets = bucketsOf(words).filter((bucket) => !length || bucket.length === length);
+  const sittings = [];
+  for (let n = 0; n < count; n++) {
+    // The lengths have a stream of their own, so that opponents who draw alike meet the same ones.
+    const [random, forLengths] = [randomStream(firstSeed + n, 0), randomStream(firstSeed + n, 1)];
     const sitting = [];
-    for (const bucket of chosen) {
+    while (sitting.length < GAMES_IN_A_SITTING) {
       const avoid = sitting.map(({ word }) => word);
-      let game = startOn(bucket, { ...settings, avoid, seed: Math.floor(random() * 2 ** 31) });
-      while (game.state.word === null) {
-        const { turns } = game.state;
-        const tried = turns.map(({ letter }) => letter);
-        game = afterGuesses(
-          game,
-          nextLetter(patternOf(bucket.length, turns), tried, vowels, likelihood, random),
-        );
-      }
-      const hits = game.state.turns.map(({ positions }) => positions !== 0);
-      sitting.push({ word: game.state.word, hits, isWon: statusOf(game.state) === 'won' });
+      const bucket = await drawFrom(
+        buckets,
+        { difficulty: lengthsOf ?? settings.difficulty, avoid },
+        forLengths,
+      );
+      const game = startOn(bucket, { ...settings, avoid, seed: Math.floor(random() * 2 ** 31) });
+      sitting.push(playOut(game, VOWEL_ORDERS[n % VOWEL_ORDERS.length], likelihood, random));
     }
-    return sitting;
-  });
+    sittings.push(sitting);
+  }
+  return sittings;
 }
 
 export function tellsIn(sittings) {
@@ -84,12 +88,15 @@ export function tellsIn(sittings) {
     const kinds = sitting.map(({ word }) => kindOf(word));
     return Math.max(...kinds.map((kind) => kinds.filter((other) => other === kind).length));
   };
+  const missesIn = ({ hits }) => hits.filter((hit) => !hit).length;
   return {
     sittingsWithARepeat: share(sittings, (sitting) => mostOfOneKind(sitting, (word) => word) > 1),
     wordsWithOneEnding: mean(sittings.map((sitting) => mostOfOneKind(sitting, (word) => word.slice(-3)))),
     firstGuessHits: share(games, ({ hits }) => hits[0]),
     firstThreeMiss: share(games, ({ hits }) => hits.indexOf(true) >= 3),
-    meanMisses: mean(games.map(({ hits }) => hits.filter((hit) => !hit).length)),
+    meanMisses: mean(games.map(missesIn)),
+    meanLength: mean(games.map(({ word }) => word.length)),
+    underTwelveMisses: share(games, (game) => missesIn(game) < 12),
     wins: share(games, ({ isWon }) => isWon),
     wordsWithU: share(games, ({ word }) => word.includes('u')),
   };

@@ -2,7 +2,7 @@
 
 import { countMisses, patternOf } from '../../worker/engine/pattern.ts';
 import { randomStream } from '../../worker/engine/random.ts';
-import { afterGuesses, bucketOf, startOn } from './engine.ts';
+import { afterGuesses, bucketOf, bucketsOf, drawFrom, startOn } from './engine.ts';
 import { mean } from './numbers.ts';
 import { patternIn, plainSplit } from './plain-engine.ts';
 import { LETTERS, TEXT_ORDER } from './words.ts';
@@ -66,6 +66,20 @@ function playOut(start, allWords, player, random) {
     words = words.filter((word) => patternIn(word, letter) === answer);
   }
   return game.state;
+}
+
+/** Plays games with no settings but the difficulty, so the Worker's own rule draws each length. */
+export async function missesAtAnyLength(dictionary, difficulty, playerName, games, firstSeed = 0) {
+  const buckets = bucketsOf(dictionary);
+  const spelled = new Map(buckets.map((bucket) => [bucket, bucket.spell()]));
+  const misses = [];
+  for (let seed = firstSeed; seed < firstSeed + games; seed++) {
+    const random = randomStream(~seed, 0);
+    const bucket = await drawFrom(buckets, { difficulty }, random);
+    const game = startOn(bucket, { difficulty, seed });
+    misses.push(countMisses(playOut(game, spelled.get(bucket), PLAYERS[playerName], random).turns));
+  }
+  return { meanMisses: mean(misses) };
 }
 
 export const LENGTHS = [4, 5, 6, 7, 8, 9, 10, 11, 12];

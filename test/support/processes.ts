@@ -2,10 +2,11 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { afterAll, vi } from 'vitest';
+import { ROOT } from '../../scripts/root.ts';
 import { apiOver } from './api.ts';
 import { freePort } from './ports.ts';
-import { ROOT } from './root.ts';
 import { scratchFolder, wordFile } from './scratch.ts';
+import { FIVE } from './words.ts';
 
 export const HANGMAN = [process.execPath, join(ROOT, 'cli/hangman.js')];
 
@@ -66,10 +67,18 @@ export async function launch(command, { host = '127.0.0.1', ...options } = {}) {
   return Object.assign(server, { url, port, api: apiOver((path, init) => fetch(url + path, init)) });
 }
 
-/** `hangman serve`, on these words or these files, or else the default dictionary. */
-export function serve({ words, files = words && [wordFile(words)], state = scratchFolder() } = {}) {
-  return launch([...HANGMAN, 'serve', '--state', state, ...(files ? ['--dictionary', ...files] : [])]);
+/** `hangman serve`, on these words or these files. */
+export function serve({ words = FIVE, files = [wordFile(words)], state = scratchFolder() } = {}) {
+  return launch(serveCommand({ files, state }));
 }
+
+/** It always names its words, so that no test depends on what is in dictionary/. */
+export function serveCommand({ files = [wordFile(FIVE)], state = scratchFolder() } = {}) {
+  return [...HANGMAN, 'serve', '--state', state, '--dictionary', ...files];
+}
+
+/** The command, on a port that is free. */
+export const onFreePort = async (command) => [...command, '--port', String(await freePort())];
 
 /** The command, under a hard limit of open files. */
 export const withOpenFiles = (limit, command) => [

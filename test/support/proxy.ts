@@ -15,3 +15,10 @@ export async function proxied(api, meddle) {
   onTestFinished(() => proxy.close());
   return `http://127.0.0.1:${await listen(proxy)}`;
 }
+
+/** The link of a game on a server that answers every request with this view. */
+export async function linkTo(game) {
+  const server = createServer((_request, response) => response.end(JSON.stringify(game)));
+  onTestFinished(() => server.close());
+  return `http://127.0.0.1:${await listen(server)}/#${game.id}`;
+}

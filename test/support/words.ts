@@ -1,6 +1,7 @@
-import { entriesFor } from '../../dictionary/entries.ts';
+import { buildWords } from '../../dictionary/buckets.ts';
 import { makeList } from '../../dictionary/word-list.ts';
 import { randomStream } from '../../worker/engine/random.ts';
+import { bucketKey } from '../../worker/kv/format.ts';
 
 /** The assignment's example. */
 export const FIVE = ['belt', 'echo', 'hazy', 'heal', 'peel'];
@@ -23,11 +24,11 @@ export function madeUpWords(count, length, seed = 1, letters = LETTERS) {
 /** The lists of a deployment that has only these words. */
 export const listsOf = (words) => [makeList('english', 'en', words)];
 
-/** What KV holds for these lists, as `{ key, value }` pairs. */
-export async function kvEntriesFor(lists) {
-  const { buckets, manifest } = await entriesFor(lists);
-  return {
-    buckets: [...buckets].map(([key, value]) => ({ key, value })),
-    manifest: { key: 'v2:manifest', value: JSON.stringify(manifest) },
-  };
+/** What an earlier release loaded into KV for these lists, as `{ key, value }` pairs. */
+export async function kvEntriesFor(wordLists) {
+  const { lists, buckets } = await buildWords(wordLists);
+  const entries = lists
+    .flatMap((list) => list.buckets)
+    .map((ref) => ({ key: bucketKey(ref), value: new TextDecoder().decode(buckets.get(ref.hash)) }));
+  return { buckets: entries, manifest: { key: 'v2:manifest', value: JSON.stringify({ format: 2, lists }) } };
 }

@@ -1,11 +1,12 @@
 import { env } from 'cloudflare:workers';
+import { createHash } from 'node:crypto';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
 import { honestView } from '../support/honest.ts';
 import { FIVE, LETTERS, madeUpWords } from '../support/words.ts';
-import { api, expectProblem, loadWords } from './support.ts';
+import { api, deployWords, expectProblem } from './support.ts';
 
-beforeAll(() => loadWords([...FIVE, ...madeUpWords(100, 6)]));
+beforeAll(() => deployWords([...FIVE, ...madeUpWords(100, 6)]));
 
 const newId = async (settings) => (await api.create({ length: 4, ...settings })).id;
 
@@ -23,6 +24,10 @@ describe('a new game', () => {
       maxMisses: null,
       avoid: [],
       list: 'english',
+      wordsHash: createHash('sha256')
+        .update(`${FIVE.join('\n')}\n`)
+        .digest('hex')
+        .slice(0, 32),
       language: 'en',
       alphabet: LETTERS.join(''),
       word: null,
@@ -43,6 +48,16 @@ describe('a new game', () => {
       lengths.push((await api.create()).pattern.length);
     }
     expect(lengths).toEqual([4, 4, 6, 6]);
+  });
+
+  test('on `hard`, has the length of the shorter of two', async () => {
+    const lengthAfter = async (first, second) => {
+      vi.spyOn(Math, 'random').mockReturnValueOnce(first).mockReturnValueOnce(second);
+      return (await api.create({ difficulty: 'hard' })).pattern.length;
+    };
+    expect([await lengthAfter(0, 0.9), await lengthAfter(0.9, 0), await lengthAfter(0.9, 0.9)]).toEqual([
+      4, 4, 6,
+    ]);
   });
 
   test.each(['application/x-www-form-urlencoded', 'text/plain', 'application/json'])(
@@ -131,6 +146,7 @@ test('resigning loses, and leaves a finished game as it is', async () => {
 });
 
 test.each(DIFFICULTIES)('%s answers as honest hangman, in the one shape', async (difficulty) => {
+  const { wordsHash } = await api.create({ length: 6 });
   for (const [maxMisses, turns] of [
     [null, 26],
     [2, 26],
@@ -152,6 +168,7 @@ test.each(DIFFICULTIES)('%s answers as honest hangman, in the one shape', async 
           guesses: LETTERS.slice(0, turn + 1),
           avoid: [],
           list: 'english',
+          wordsHash,
           language: 'en',
           alphabet: LETTERS.join(''),
           difficulty,

@@ -1,12 +1,14 @@
-// What the Worker imports as `built-words` in these tests, so that they hold whatever engDictionary.txt is.
-import { kvEntriesFor, listsOf, madeUpWords } from '../support/words.ts';
+// What the Worker imports as `built-words` in these tests, so that they hold whatever is in dictionary/.
+import { buildWords } from '../../dictionary/buckets.ts';
 
-/** An isolate stores each bucket once, so each test has a length of its own. */
-const entries = await kvEntriesFor(
-  listsOf([7, 8, 9, 10, 11, 12, 13].flatMap((length) => madeUpWords(3, length))),
-);
+export const lists = [];
+export const buckets = {};
 
-export const manifest = JSON.parse(entries.manifest.value);
-export const buckets = Object.fromEntries(
-  entries.buckets.map(({ key, value }) => [key, async () => ({ default: value })]),
-);
+/** Gives the Worker these lists in place of those that it had, as a deploy does. Returns them as it has them. */
+export async function deploy(wordLists) {
+  const built = await buildWords(wordLists);
+  lists.splice(0, Infinity, ...built.lists);
+  for (const hash of Object.keys(buckets)) delete buckets[hash];
+  for (const [hash, utf8] of built.buckets) buckets[hash] = async () => ({ default: utf8.buffer });
+  return built.lists;
+}

@@ -5,12 +5,12 @@ import { ENGLISH } from '../../worker/engine/alphabet.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
 import { afterGuesses, bucketOf, startOn } from '../support/engine.ts';
 import { FIVE, LETTERS } from '../support/words.ts';
-import { api, firstBucketIn, loadWords, plant, storedIn, unseenWords, withStorage } from './support.ts';
+import { api, deployWords, plant, storedIn, unseenWords, withStorage } from './support.ts';
 
 /** A game whose object has no memory of it, on words that the isolate has never loaded. */
 async function coldGame(difficulty) {
   const words = unseenWords();
-  const bucketHash = firstBucketIn(await loadWords(words)).hash;
+  const bucketHash = (await deployWords(words)).hash;
   const start = startOn(bucketOf(words), { difficulty, seed: 42, avoid: words.slice(0, 50) });
   const expiresAt = Date.now() + 3_600_000;
   const id = await plant({
@@ -92,7 +92,7 @@ test('a resignation that is overtaken by a guess keeps that guess', async () => 
 });
 
 test('an accepted guess is one write, and anything else is none', async () => {
-  await loadWords(FIVE);
+  await deployWords(FIVE);
   const { id } = await api.create({ maxMisses: 1 });
   const writes = await withStorage(id, (storage) => vi.spyOn(Object.getPrototypeOf(storage.kv), 'put'));
   for (const letter of ['e', 'e', '7', 'q', 'x']) await api.raw.guess(id, letter);
@@ -102,7 +102,7 @@ test('an accepted guess is one write, and anything else is none', async () => {
 });
 
 test('each game has a seed of its own', async () => {
-  await loadWords(FIVE);
+  await deployWords(FIVE);
   const seedOfNewGame = async () => (await storedState((await api.create()).id)).seed;
   expect(await seedOfNewGame()).not.toBe(await seedOfNewGame());
 });

@@ -2,9 +2,9 @@ import { runInDurableObject } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { FIVE } from '../support/words.ts';
-import { api, apiWith, expectProblem, loadWords, plant, storedIn, stubOf, watchLog } from './support.ts';
+import { api, apiWith, deployWords, expectProblem, plant, storedIn, stubOf, watchLog } from './support.ts';
 
-beforeAll(() => loadWords(FIVE));
+beforeAll(() => deployWords(FIVE));
 
 let log;
 beforeEach(() => {
@@ -58,8 +58,7 @@ test('creating a game again leaves it as it is', async () => {
   const { id } = await api.create();
   const { game } = await api.guess(id, 'e');
   const before = await storedIn(id);
-  const { lists } = await env.WORDS.get('v2:manifest', 'json');
-  const again = await stubOf(id).create(lists[0], { difficulty: 'easy', maxMisses: 1, avoid: [] });
+  const again = await stubOf(id).create('english', 4, { difficulty: 'easy', maxMisses: 1, avoid: [] });
   expect(again.value).toEqual(game);
   expect(await storedIn(id)).toEqual(before);
 });

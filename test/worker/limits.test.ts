@@ -2,9 +2,9 @@ import { runDurableObjectAlarm } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { FIVE } from '../support/words.ts';
-import { api, apiWith, expectProblem, loadWords, storedIn, stubOf, withStorage } from './support.ts';
+import { api, apiWith, deployWords, expectProblem, storedIn, stubOf, withStorage } from './support.ts';
 
-beforeAll(() => loadWords(FIVE));
+beforeAll(() => deployWords(FIVE));
 
 const NOTHING = { values: {}, alarm: null };
 

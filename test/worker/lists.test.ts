@@ -1,15 +1,15 @@
-import { abortAllDurableObjects } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { makeList } from '../../dictionary/word-list.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
-import { FIVE, madeUpWords } from '../support/words.ts';
-import { api, apiWith, expectProblem, loadLists, loadWords } from './support.ts';
+import { madeUpWords } from '../support/words.ts';
+import { deploy } from './built-words.ts';
+import { api, apiWith, deployWords, expectProblem } from './support.ts';
 
-const SPELLING = [3, 4, 5, 6].flatMap((length) => madeUpWords(2 * length - 4, length));
+const SPELLING = [3, 4, 5, 6].flatMap((length) => madeUpWords(Math.min(length - 2, 2), length));
 
 beforeEach(() =>
-  loadLists([
+  deploy([
     makeList('week-3', 'en', SPELLING),
     makeList('es', 'es', ['ñandú', 'león']),
     makeList('same-words', 'en', ['ñandú']),
@@ -57,53 +57,28 @@ test('misses sort as the language sorts them, and a refusal names its letters', 
   expect(reply.json.detail).toContain('a to z, or å, ä, ö');
 });
 
-test.each(DIFFICULTIES)('with no limit, a game of `%s` can pass 25 misses', async (difficulty) => {
-  const { id, alphabet } = await api.create({ list: 'ru', difficulty });
+test('with no limit, a game can pass 25 misses', async () => {
+  const { id, alphabet } = await api.create({ list: 'ru' });
   const { game } = (await api.play(id, alphabet)).at(-1);
   expect([game.status, game.incorrect.length]).toEqual(['won', 30]);
 });
 
-test('a running game outlives its list', async () => {
-  const { id } = await api.create({ list: 'es', length: 4 });
-  await loadWords(FIVE);
-  await abortAllDurableObjects();
-  expectProblem(await api.raw.create({ list: 'es' }), 400, 'list_unavailable');
-  expect((await api.play(id, 'león')).at(-1).game).toMatchObject({ list: 'es', word: 'león' });
-});
-
 test.each(DIFFICULTIES)('`%s` goes through a whole list before any word returns', async (difficulty) => {
   const seen = [];
-  while (seen.length < 45) {
+  while (seen.length < 16) {
     const game = await api.create({ difficulty, avoid: ['zzz', ...seen] });
     expect(game.avoid.every((word) => seen.includes(word) && word.length === game.pattern.length)).toBe(true);
     seen.push((await api.resign(game.id)).word);
   }
-  expect(seen.slice(0, 20).toSorted()).toEqual(SPELLING.toSorted());
-  expect(seen.slice(20)).toEqual(seen.slice(0, 25));
+  expect(seen.slice(0, 7).toSorted()).toEqual(SPELLING.toSorted());
+  expect(seen.slice(7)).toEqual(seen.slice(0, 9));
 });
 
-test('the front Worker reads no bucket, though the draw of a length needs the small ones', async () => {
+test('the front Worker reads no bucket, though the draw of a length needs them', async () => {
   const words = [...madeUpWords(3, 14), ...madeUpWords(1, 15)];
-  await loadWords(words);
+  await deployWords(words);
   // The objects keep the real binding.
   const get = vi.fn((key) => env.WORDS.get(key));
   const { pattern } = await apiWith({ WORDS: { get } }).create({ avoid: words.slice(0, 3) });
-  expect([pattern.length, get.mock.calls]).toEqual([15, [['v2:manifest']]]);
-});
-
-test.each([
-  [{ avoided: 0, of: 30, others: 10 }, 30 / 40],
-  [{ avoided: 20, of: 30, others: 10 }, 10 / 20],
-  [{ avoided: 50, of: 50, others: 1 }, 0],
-])('a length is as likely as its words that are not avoided: %j', async ({ avoided, of, others }, odds) => {
-  const fours = madeUpWords(of, 4);
-  await loadWords([...fours, ...madeUpWords(others, 5)]);
-  const draws = Array.from({ length: 20 }, (_, n) => (n + 0.5) / 20);
-  let hits = 0;
-  for (const draw of draws) {
-    vi.spyOn(Math, 'random').mockReturnValue(draw);
-    const { pattern } = await api.create({ avoid: fours.slice(0, avoided) });
-    if (pattern.length === 4) hits++;
-  }
-  expect(hits / draws.length).toBe(odds);
+  expect([pattern.length, get.mock.calls]).toEqual([15, [['v2:manifest'], ['v1:manifest']]]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { PROBLEMS } from '../../worker/contract/problems.ts';
 import { routes } from '../../worker/http/routes.ts';
 import { FIVE } from '../support/words.ts';
-import { api, loadWords } from './support.ts';
+import { api, deployWords } from './support.ts';
 
 const fetchDocument = async () => (await api.call('GET', '/api/openapi.json')).json;
 
@@ -24,7 +24,7 @@ test('names every error code that a route can give', async () => {
 });
 
 test('its schemas are those of the real requests and replies', async () => {
-  await loadWords(FIVE);
+  await deployWords(FIVE);
   const { Game, Guess, NewGame } = (await fetchDocument()).components.schemas;
   expect(Game.required).toEqual(Object.keys(await api.create()));
   expect(Guess.required).toEqual(['letter']);

@@ -3,7 +3,8 @@ import { env } from 'cloudflare:workers';
 import { expect, vi } from 'vitest';
 import worker from '../../worker/index.ts';
 import { apiOver } from '../support/api.ts';
-import { kvEntriesFor, listsOf, madeUpWords } from '../support/words.ts';
+import { listsOf, madeUpWords } from '../support/words.ts';
+import { deploy } from './built-words.ts';
 
 /** The API, with any bindings replaced. */
 export const apiWith = (bindings) =>
@@ -17,16 +18,8 @@ export async function putEntries(entries) {
   for (const { key, value } of entries) await env.WORDS.put(key, value);
 }
 
-export const loadWords = (words) => loadLists(listsOf(words));
-
-export async function loadLists(lists) {
-  const entries = await kvEntriesFor(lists);
-  await putEntries([...entries.buckets, entries.manifest]);
-  return entries;
-}
-
-/** The first bucket that these entries' manifest names. */
-export const firstBucketIn = ({ manifest }) => JSON.parse(manifest.value).lists[0].buckets[0];
+/** Builds the Worker with these words alone, and gives the bucket of the shortest. */
+export const deployWords = async (words) => (await deploy(listsOf(words)))[0].buckets[0];
 
 export async function emptyKv() {
   for (const { name } of (await env.WORDS.list()).keys) await env.WORDS.delete(name);

@@ -65,6 +65,9 @@ export const GameView = z
     maxMisses: MaxMisses,
     avoid: z.array(z.string()).describe('The words of this length that the game was asked not to use.'),
     list: z.string(),
+    wordsHash: z
+      .string()
+      .describe('Names the list’s words of this length, as they were when the game began.'),
     language: Language,
     alphabet: z.string().describe('The letters that can be played, in the language’s order.'),
     word: z

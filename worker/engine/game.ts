@@ -3,15 +3,8 @@
 import { OPPONENTS } from './opponents.ts';
 import { countMisses, isSolved } from './pattern.ts';
 import { drawWord, randomStream } from './random.ts';
-import {
-  type Game,
-  type GameState,
-  type GuessResult,
-  MISS,
-  type Random,
-  type Settings,
-  type Status,
-} from './types.ts';
+import type { Game, GameState, Settings } from './state.ts';
+import { type GuessResult, MISS, type Random, type Status } from './types.ts';
 import type { WordSet } from './word-set.ts';
 
 export function newGame(
@@ -19,7 +12,9 @@ export function newGame(
   { difficulty, maxMisses, avoid: asked }: Settings,
   seed: number,
 ): Game {
-  const avoid = wordsToAvoid([bucket], asked, bucket.size);
+  const avoided = avoidedIn([bucket], asked);
+  // If no word would be left, the oldest is let back in.
+  const avoid = avoided.length === bucket.size ? avoided.slice(1) : avoided;
   return resume(bucket, { length: bucket.length, difficulty, maxMisses, avoid, seed, turns: [], word: null });
 }
 
@@ -67,19 +62,11 @@ export function resign(game: Game): Game {
   return game.state.word === null ? finish(game) : game;
 }
 
-/**
- * Which of the words asked for are in these buckets, oldest first and with their accents. If they are
- * all the `available` words, the oldest is let back in.
- */
-export function wordsToAvoid(
-  buckets: readonly WordSet[],
-  asked: readonly string[],
-  available: number,
-): string[] {
+/** Which of the words asked for are in these buckets, oldest first and with their accents. */
+export function avoidedIn(buckets: readonly WordSet[], asked: readonly string[]): string[] {
   const known = asked.flatMap((text) => buckets.flatMap((bucket) => bucket.find(text) ?? []));
   // A word that was seen twice is as old as its last time.
-  const distinct = known.filter((word, n) => known.lastIndexOf(word) === n);
-  return distinct.length === available ? distinct.slice(1) : distinct;
+  return known.filter((word, n) => known.lastIndexOf(word) === n);
 }
 
 /** Only now is a word chosen, from those that still fit. */

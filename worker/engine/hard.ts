@@ -2,7 +2,8 @@
 import { largestFirst } from './families.ts';
 import { countMisses } from './pattern.ts';
 import { drawWeighted } from './random.ts';
-import { type Family, type Game, MISS, type Random } from './types.ts';
+import type { Game } from './state.ts';
+import { type Family, MISS, type Random } from './types.ts';
 import type { WordSet } from './word-set.ts';
 
 /** These two bound the work of one answer, whatever the size of the word list. */

@@ -1,5 +1,3 @@
-import type { WordSet } from './word-set.ts';
-
 /** A word's positions must fit the non-negative part of a 32-bit integer. */
 export const MAX_WORD_LENGTH = 31;
 
@@ -34,30 +32,6 @@ export interface Turn {
 
 /** What came of a guess. `over` is a new letter in a finished game. */
 export type GuessResult = 'hit' | 'miss' | 'repeat' | 'over';
-
-export interface Settings {
-  readonly difficulty: Difficulty;
-  readonly maxMisses: number | null;
-  /** Words not to use, oldest first. */
-  readonly avoid: readonly string[];
-}
-
-/** All that must be remembered of a game. The remaining words follow from it. */
-export interface GameState extends Settings {
-  readonly length: number;
-  readonly seed: number;
-  readonly turns: readonly Turn[];
-  /** The word shown to the player, or null while play goes on. */
-  readonly word: string | null;
-}
-
-export interface Game {
-  readonly state: GameState;
-  /** Every word of the game's length. */
-  readonly bucket: WordSet;
-  /** Those that the game may use, and that fit every answer so far. */
-  readonly words: WordSet;
-}
 
 /** Gives a number in [0, 1) at each call. */
 export type Random = () => number;

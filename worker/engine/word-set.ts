@@ -1,6 +1,6 @@
 import { type Alphabet, inKeys } from './alphabet.ts';
 import { countBits, lowestBit } from './bits.ts';
-import { BLOCK_SIZE, type BucketIndex, buildIndex, type KeyIndex, spellWord } from './bucket-index.ts';
+import { BLOCK_SIZE, type BucketIndex, buildIndex, type KeyIndex, textOfBlock } from './bucket-index.ts';
 import { positionsIn } from './pattern.ts';
 import { type Family, MISS, type Positions, type Turn } from './types.ts';
 
@@ -34,7 +34,7 @@ export class WordSet {
   /** Takes the same as UTF-8, with a newline after each word. */
   static parse(utf8: Uint8Array, alphabet: Alphabet): WordSet {
     const index = buildIndex(utf8, alphabet);
-    const size = index.starts.length - 1;
+    const { size } = index;
     const blocks: number[] = [];
     for (let block = 0; block * BLOCK_SIZE < size; block++) {
       blocks.push(block, (1 << Math.min(size - block * BLOCK_SIZE, BLOCK_SIZE)) - 1);
@@ -68,7 +68,7 @@ export class WordSet {
 
   /** Splits the words into families by where the letter stands. The order is unspecified. */
   split(letter: string): Family[] {
-    const { holders, inRow, inColumn } = this.#indexOf(letter);
+    const { holders, first, second } = this.#indexOf(letter);
     const blocks = this.#blocks;
     const table = TABLE;
     const seen: Positions[] = [];
@@ -79,7 +79,7 @@ export class WordSet {
       const start = block * BLOCK_SIZE;
       for (let hits = blocks[i + 1]! & holders[block]!; hits !== 0; hits &= hits - 1) {
         const word = start + lowestBit(hits);
-        const positions = inRow[word]! & inColumn[word]!;
+        const positions = first[word]! & second[word]!;
         if (positions >= table.length) {
           overflow ??= new Map();
           overflow.set(positions, (overflow.get(positions) ?? 0) + 1);
@@ -113,7 +113,7 @@ export class WordSet {
     let size = this.size;
 
     for (const { letter, positions } of turns) {
-      const { holders, inRow, inColumn } = this.#indexOf(letter);
+      const { holders, first, second } = this.#indexOf(letter);
       const count = end;
       end = size = 0;
       for (let i = 0; i < count; i += 2) {
@@ -124,7 +124,7 @@ export class WordSet {
         } else {
           for (let hits = blocks[i + 1]! & holders[block]!; hits !== 0; hits &= hits - 1) {
             const word = block * BLOCK_SIZE + lowestBit(hits);
-            if ((inRow[word]! & inColumn[word]!) === positions) kept |= hits & -hits;
+            if ((first[word]! & second[word]!) === positions) kept |= hits & -hits;
           }
         }
         if (kept === 0) continue;
@@ -183,10 +183,9 @@ export class WordSet {
   spell(): string[] {
     const spelled: string[] = [];
     for (let i = 0; i < this.#blocks.length; i += 2) {
-      for (let rest = this.#blocks[i + 1]!; rest !== 0; rest &= rest - 1) {
-        const word = this.#blocks[i]! * BLOCK_SIZE + lowestBit(rest);
-        spelled.push(spellWord(this.#index, word));
-      }
+      const words = textOfBlock(this.#index, this.#blocks[i]!).split('\n');
+      for (let rest = this.#blocks[i + 1]!; rest !== 0; rest &= rest - 1)
+        spelled.push(words[lowestBit(rest)]!);
     }
     return spelled;
   }

@@ -4,11 +4,15 @@ import type { GameView, GuessReply } from '../contract/schemas.ts';
 import { askForLetter, messageFor } from '../contract/text.ts';
 import { keyFor } from '../engine/alphabet.ts';
 import { guess, newGame, resign, resume, whyNotPlayed } from '../engine/game.ts';
-import type { GuessResult, Settings } from '../engine/types.ts';
+import type { Settings } from '../engine/state.ts';
+import type { GuessResult } from '../engine/types.ts';
 import type { WordSet } from '../engine/word-set.ts';
 import { isNewerFormat } from '../json.ts';
+import { storeIfNeeded } from '../kv/built.ts';
+import { chooseList } from '../kv/choose.ts';
 import { drawBucket } from '../kv/draw.ts';
-import type { StoredList, WordSource } from '../kv/format.ts';
+import type { BucketRef, StoredList, WordSource } from '../kv/format.ts';
+import { readLists } from '../kv/lists.ts';
 import { readBucket } from '../kv/store.ts';
 import { type GameRecord, LIFETIME_MS, openRecord, RECORD_FORMAT, RECORD_KEY } from './record.ts';
 import { viewOf } from './view.ts';
@@ -20,11 +24,16 @@ import { viewOf } from './view.ts';
  * move opens the record again after loading the words, and does not wait between that and saving.
  */
 export class GameObject extends DurableObject<Env> {
-  /** Begins a game on one of the list's buckets. */
-  async create(list: StoredList, settings: Settings): Promise<Outcome<GameView>> {
-    const drawn = await drawBucket(this.env.WORDS, list, settings.avoid);
+  /** Begins a game on the list of that name. With no length, it draws one. */
+  async create(listName: string, length: number | undefined, settings: Settings): Promise<Outcome<GameView>> {
+    const list = await this.#findList(listName, length);
+    if (!list.ok) return list;
+    const { name, alphabet, buckets } = list.value;
+    const read = (ref: BucketRef) => readBucket(this.env.WORDS, ref, alphabet);
+    const drawn = await drawBucket(buckets, settings, read, Math.random);
     if (!drawn.ok) return drawn;
-    const source = { list: list.name, alphabet: list.alphabet, bucketHash: drawn.value.hash };
+
+    const source = { list: name, alphabet, bucketHash: drawn.value.hash };
     // Load first, so that no game is created on words that cannot be read.
     const bucket = await this.#load(source, drawn.value.length);
     if (this.ctx.storage.kv.get(RECORD_KEY) !== undefined) return this.read();
@@ -92,8 +101,22 @@ export class GameObject extends DurableObject<Env> {
     return openRecord(this.ctx.storage.kv.get(RECORD_KEY), Date.now());
   }
 
-  #load({ bucketHash, alphabet }: WordSource, length: number): Promise<Outcome<WordSet>> {
-    return readBucket(this.env.WORDS, { length, hash: bucketHash }, alphabet);
+  /**
+   * During a deploy, the Worker that calls may be newer than this object, and have other words. So the object goes
+   * by its own lists. If they lack what the Worker has offered, the fault will pass, and is not the player's.
+   */
+  async #findList(name: string, length: number | undefined): Promise<Outcome<StoredList>> {
+    const lists = await readLists(this.env.WORDS);
+    if (!lists.ok) return lists;
+    const list = chooseList(lists.value, { list: name, length });
+    return list.ok ? list : refuse('words_unavailable');
+  }
+
+  async #load({ bucketHash, alphabet }: WordSource, length: number): Promise<Outcome<WordSet>> {
+    const ref = { length, hash: bucketHash };
+    const bucket = await readBucket(this.env.WORDS, ref, alphabet);
+    await storeIfNeeded(this.env.WORDS, ref);
+    return bucket;
   }
 
   /** A move that another request got to first changes nothing, and writes nothing. */

@@ -2,7 +2,7 @@
 
 import { accept, type Outcome, refuse } from '../contract/problems.ts';
 import { ENGLISH } from '../engine/alphabet.ts';
-import type { GameState } from '../engine/types.ts';
+import type { GameState } from '../engine/state.ts';
 import { isNewerFormat } from '../json.ts';
 import { DEFAULT_LIST, type WordSource } from '../kv/format.ts';
 import { logFault } from '../log.ts';

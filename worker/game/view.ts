@@ -4,7 +4,7 @@ import { incorrectOf, patternOf } from '../engine/pattern.ts';
 import type { GameRecord } from './record.ts';
 
 /** All that a player may know of a game. Fields are listed, not copied, so a new private one stays private. */
-export function viewOf(id: string, { list, alphabet, state, expiresAt }: GameRecord): GameView {
+export function viewOf(id: string, { list, alphabet, bucketHash, state, expiresAt }: GameRecord): GameView {
   return {
     id,
     status: statusOf(state),
@@ -15,6 +15,7 @@ export function viewOf(id: string, { list, alphabet, state, expiresAt }: GameRec
     maxMisses: state.maxMisses,
     avoid: [...state.avoid],
     list,
+    wordsHash: bucketHash,
     language: alphabet.language,
     alphabet: alphabet.keys,
     word: state.word,

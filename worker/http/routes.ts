@@ -5,7 +5,7 @@ import { refuse } from '../contract/problems.ts';
 import { Guess, NewGame, NoFields } from '../contract/schemas.ts';
 import { callGame } from '../game/call.ts';
 import { chooseList, optionsIn } from '../kv/choose.ts';
-import { readManifest } from '../kv/store.ts';
+import { readLists } from '../kv/lists.ts';
 import { readBody } from './body.ts';
 import { isOverLimit } from './rate-limit.ts';
 import { reply } from './reply.ts';
@@ -17,16 +17,16 @@ routes.post('/api/games', async (c) => {
   if (!body.ok) return reply(c, body);
   if (await isOverLimit(c.env.NEW_GAMES, c.req.raw)) return reply(c, refuse('too_many_games'));
 
-  const manifest = await readManifest(c.env.WORDS);
-  if (!manifest.ok) return reply(c, manifest);
-  const list = chooseList(manifest.value, body.value);
+  const lists = await readLists(c.env.WORDS);
+  if (!lists.ok) return reply(c, lists);
+  const list = chooseList(lists.value, body.value);
   if (!list.ok) return reply(c, list);
-  const { difficulty = 'normal', maxMisses = null, avoid = [] } = body.value;
+  const { length, difficulty = 'normal', maxMisses = null, avoid = [] } = body.value;
   const settings = { difficulty, maxMisses, avoid };
 
   // `callGame` retries after a passing fault. The id is made first, so that every try reaches the same game.
   const id = c.env.GAMES.newUniqueId().toString();
-  const created = await callGame(c.env.GAMES, id, (game) => game.create(list.value, settings));
+  const created = await callGame(c.env.GAMES, id, (game) => game.create(list.value.name, length, settings));
   return created.ok ? c.json(created.value, 201, { Location: `/api/games/${id}` }) : reply(c, created);
 });
 
@@ -47,8 +47,8 @@ routes.post('/api/games/:id/resign', async (c) => {
 });
 
 routes.get('/api/options', async (c) => {
-  const manifest = await readManifest(c.env.WORDS);
-  return manifest.ok ? c.json(optionsIn(manifest.value)) : reply(c, manifest);
+  const lists = await readLists(c.env.WORDS);
+  return lists.ok ? c.json(optionsIn(lists.value)) : reply(c, lists);
 });
 
 // Written ahead of time, because building it takes more CPU than a free Worker has. Loaded only when asked for.

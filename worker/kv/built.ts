@@ -1,37 +1,45 @@
-// The buckets that `npm run build` put in the Worker. Each one that KV lacks is owed to KV, so that its
-// games outlive the next deploy, which may carry other words.
+// The Worker carries its own copy of each bucket that it was built with. The next deploy may carry other words.
+// So when a game is played from such a copy, the copy is written to KV, where the game can always find it.
 import { buckets } from 'built-words';
 import { logFault } from '../log.ts';
+import { type BucketRef, bucketKey } from './format.ts';
 
 /** KV takes one write a second for a key, and other isolates may be writing the same one. */
 const RETRY_MS = 10_000;
 const NEVER = Number.POSITIVE_INFINITY;
 
-/** When each bucket may next be written. One that is stored stays here, as KV reports a miss for a minute. */
+/** The longest that a player waits for a write. An object goes on with it after the reply. */
+const PATIENCE_MS = 800;
+
+/** By hash, when each bucket is next to be written. After a write it is never, as KV can still miss for a minute. */
 const nextWriteAt = new Map<string, number>();
 
-/** The Worker's own copy of a bucket that KV did not give, if it has one. It is then owed to KV. */
-export async function borrowBuiltBucket(key: string): Promise<Uint8Array | undefined> {
-  const text = await textOf(key);
-  if (text === undefined) return undefined;
-  if (!nextWriteAt.has(key)) nextWriteAt.set(key, 0);
-  return new TextEncoder().encode(text);
+export async function builtCopy({ hash }: BucketRef): Promise<Uint8Array | undefined> {
+  const module = await buckets[hash]?.();
+  return module && new Uint8Array(module.default);
 }
 
-/** If the write fails, the game goes on, and a later use of the bucket tries again. */
-export async function storeIfOwed(kv: KVNamespace, key: string): Promise<void> {
-  if (Date.now() < (nextWriteAt.get(key) ?? NEVER)) return;
-  nextWriteAt.set(key, Date.now() + RETRY_MS);
+/** Gives the Worker's copy, if it has one, and notes that KV needs it. */
+export async function fallBackOnBuilt(ref: BucketRef): Promise<Uint8Array | undefined> {
+  const utf8 = await builtCopy(ref);
+  if (utf8 && !nextWriteAt.has(ref.hash)) nextWriteAt.set(ref.hash, 0);
+  return utf8;
+}
+
+/** If the write fails, the game goes on, and a later move on the same bucket tries again. */
+export async function storeIfNeeded(kv: KVNamespace, ref: BucketRef): Promise<void> {
+  if (Date.now() < (nextWriteAt.get(ref.hash) ?? NEVER)) return;
+  nextWriteAt.set(ref.hash, Date.now() + RETRY_MS);
+  await Promise.race([store(kv, ref), scheduler.wait(PATIENCE_MS)]);
+}
+
+async function store(kv: KVNamespace, ref: BucketRef): Promise<void> {
+  const key = bucketKey(ref);
   try {
-    const text = await textOf(key);
-    if (text !== undefined) await kv.put(key, text);
-    nextWriteAt.set(key, NEVER);
+    const utf8 = await builtCopy(ref);
+    if (utf8) await kv.put(key, utf8);
+    nextWriteAt.set(ref.hash, NEVER);
   } catch (error) {
     logFault('words_not_stored', { key, error: String(error) });
   }
-}
-
-async function textOf(key: string): Promise<string | undefined> {
-  const module = await buckets[key]?.();
-  return module?.default;
 }

@@ -1,16 +1,14 @@
-// What KV holds. dictionary/entries.ts makes it, and store.ts reads it.
+// How lists and buckets are described and stored. dictionary/buckets.ts makes them, and the Worker reads them.
 import * as z from 'zod';
 import { type Alphabet, ENGLISH, MAX_KEYS } from '../engine/alphabet.ts';
 import { MAX_WORD_LENGTH } from '../engine/types.ts';
 
+/** Earlier releases named their lists in a manifest in KV. It is still read, and never written. */
 export const MANIFEST_FORMAT = 2;
-/** Each format has a key of its own, so that an earlier release goes on reading its own manifest. */
-export const MANIFEST_KEY = `v${MANIFEST_FORMAT}:manifest`;
-export const FORMAT_1_MANIFEST_KEY = 'v1:manifest';
 /** The first of these that KV has is the one that counts. */
-export const MANIFEST_KEYS = [MANIFEST_KEY, FORMAT_1_MANIFEST_KEY];
+export const MANIFEST_KEYS = ['v2:manifest', 'v1:manifest'];
 
-/** The most words that all the lists may hold together, so that an isolate can keep them in memory. */
+/** The most words that the lists of one build may hold, so that an isolate can keep them in memory. */
 export const MAX_WORDS = 500_000;
 export const MAX_LISTS = 30;
 
@@ -50,33 +48,27 @@ const StoredList = z.object({
 });
 export type StoredList = z.infer<typeof StoredList>;
 
-export function wordsIn({ buckets }: StoredList): number {
-  return buckets.reduce((sum, { size }) => sum + size, 0);
-}
+/** The first is the default. */
+export type Lists = [StoredList, ...StoredList[]];
 
-const Manifest = z.object({
+const Format2Manifest = z.object({
   format: z.literal(MANIFEST_FORMAT),
-  /** The first is the default. */
-  lists: z.tuple([StoredList], StoredList),
-  /** Set if the Worker is to play its built words. The lists are then only for a release that has none. */
+  lists: z.array(StoredList).min(1),
+  /** Set if the lists are only a copy of what some build held, and so were loaded by nobody. */
   built: z.boolean().optional(),
 });
-export type Manifest = z.infer<typeof Manifest>;
 
-/** Reads format 1, which held one list in the letters a to z, as today's format. */
+/** Format 1 held one list, in the letters a to z. */
 const Format1Manifest = z.object({ format: z.literal(1), buckets: Buckets }).transform(
-  ({ buckets }): Manifest => ({
+  ({ buckets }): z.infer<typeof Format2Manifest> => ({
     format: MANIFEST_FORMAT,
     lists: [{ name: DEFAULT_LIST, alphabet: ENGLISH, buckets }],
   }),
 );
 
-export const AnyManifest = Manifest.or(Format1Manifest);
+export const Manifest = Format2Manifest.or(Format1Manifest);
 
-/**
- * A bucket's key names its content, so a new word list never overwrites the words of a running game. Both
- * formats of manifest name the same kind of bucket.
- */
+/** A bucket's key names its content, so a new word list never overwrites the words of a running game. */
 export function bucketKey({ length, hash }: BucketRef): string {
   return `v1:bucket:${length}:${hash}`;
 }

@@ -1,32 +1,11 @@
-// Reads the words from KV: a manifest, which names the lists, and their buckets, each under its own hash.
-import { manifest as builtManifest } from 'built-words';
-import { accept, type Outcome, type Refusal, refuse } from '../contract/problems.ts';
+// Reads a bucket: from the isolate's cache, or else from KV, or else from the Worker's own copy.
+import { accept, type Outcome, refuse } from '../contract/problems.ts';
 import type { Alphabet } from '../engine/alphabet.ts';
 import { WordSet } from '../engine/word-set.ts';
 import { logFault } from '../log.ts';
-import { borrowBuiltBucket, storeIfOwed } from './built.ts';
+import { builtCopy, fallBackOnBuilt } from './built.ts';
 import { recall, remember } from './cache.ts';
-import { type BucketRef, bucketKey, hashOf, type Manifest } from './format.ts';
-import { wordsInPlay } from './in-play.ts';
-
-/**
- * Read afresh each time, so that new lists need no deploy. If KV fails, so does the request: the built words
- * cannot stand in for a manifest that may name other lists.
- */
-export async function readManifest(kv: KVNamespace): Promise<Outcome<Manifest>> {
-  const words = await wordsInPlay((key) => kv.get(key));
-  switch (words.kind) {
-    case 'built':
-      return accept(builtManifest);
-    case 'loaded':
-      return accept(words.manifest);
-    case 'damaged':
-      return unavailable('words_damaged', words.key);
-    case 'newer':
-      logFault('newer_format', { key: words.key });
-      return refuse('unsupported_format');
-  }
-}
+import { type BucketRef, bucketKey, hashOf } from './format.ts';
 
 /** Only a game's object calls this. Indexing a bucket can take more CPU than a free Worker has. */
 export async function readBucket(
@@ -35,32 +14,35 @@ export async function readBucket(
   alphabet: Alphabet,
 ): Promise<Outcome<WordSet>> {
   const key = bucketKey(ref);
-  let bucket = recall(key, alphabet);
-  if (!bucket) {
-    const utf8 = await bytesOf(kv, key);
-    if (!utf8) return unavailable('words_missing', key);
-    if ((await hashOf(utf8)) !== ref.hash) return unavailable('words_damaged', key);
-    // Another request may have loaded it during those waits.
-    bucket = recall(key, alphabet) ?? remember(key, WordSet.parse(utf8, alphabet));
-  }
-  await storeIfOwed(kv, key);
-  return accept(bucket);
+  const cached = recall(key, alphabet);
+  if (cached) return accept(cached);
+
+  const utf8 = await goodCopyOf(kv, ref);
+  if (!utf8) return refuse('words_unavailable');
+  // Another request may have loaded it during that wait.
+  return accept(recall(key, alphabet) ?? remember(key, WordSet.parse(utf8, alphabet)));
 }
 
-/** The Worker's own copy serves if KV lacks the bucket, or cannot be read. */
-async function bytesOf(kv: KVNamespace, key: string): Promise<Uint8Array | undefined> {
+async function goodCopyOf(kv: KVNamespace, ref: BucketRef): Promise<Uint8Array | undefined> {
+  const key = bucketKey(ref);
+  let stored: ArrayBuffer | null;
   try {
-    const stored = await kv.get(key, 'arrayBuffer');
-    return stored ? new Uint8Array(stored) : borrowBuiltBucket(key);
+    stored = await kv.get(key, 'arrayBuffer');
   } catch (error) {
-    const built = await borrowBuiltBucket(key);
+    const built = await fallBackOnBuilt(ref);
     if (!built) throw error;
     logFault('words_not_read', { key, error: String(error) });
     return built;
   }
-}
 
-function unavailable(event: 'words_missing' | 'words_damaged', key: string): Refusal {
-  logFault(event, { key });
-  return refuse('words_unavailable');
+  if (stored) {
+    const utf8 = new Uint8Array(stored);
+    // The isolate holds the Worker's copy in any case, so to keep the same bytes twice would waste up to 16 MB.
+    if ((await hashOf(utf8)) === ref.hash) return (await builtCopy(ref)) ?? utf8;
+    logFault('words_damaged', { key });
+  }
+  const built = await fallBackOnBuilt(ref);
+  // KV lacks each built bucket until its first game, so that alone is no fault.
+  if (!stored && !built) logFault('words_missing', { key });
+  return built;
 }

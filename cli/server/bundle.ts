@@ -1,8 +1,8 @@
-// The Worker as one module, for `hangman serve`. Wrangler would take some seconds longer to make it.
+// The Worker's script as one module, for `hangman serve`. Wrangler would take some seconds longer to make it.
 import { builtinModules } from 'node:module';
 import * as esbuild from 'esbuild';
 import type { Unstable_Config as Config } from 'wrangler';
-import { ROOT } from '../../dictionary/root.ts';
+import { ROOT } from '../../scripts/root.ts';
 
 /** A package in CommonJS asks for Node's modules through `require`, which a module lacks. */
 const DEFINE_REQUIRE =
@@ -17,8 +17,8 @@ export async function bundleWorker(config: Config, words: string): Promise<strin
     alias: { ...config.alias, 'built-words': words },
     define: config.define,
     conditions: ['workerd', 'worker', 'browser'],
-    // These come from workerd itself.
-    external: ['cloudflare:*', 'node:*', ...(hasNode ? builtinModules : [])],
+    // The buckets stay modules of their own, and the rest come from workerd itself.
+    external: ['*.bin', 'cloudflare:*', 'node:*', ...(hasNode ? builtinModules : [])],
     banner: { js: hasNode ? DEFINE_REQUIRE : '' },
     format: 'esm',
     bundle: true,

@@ -1,13 +1,13 @@
 // A local server: workerd runs the Worker and serves the page, and players reach it through the gateway.
-import { rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Miniflare } from 'miniflare';
-import type { WordOptions } from '../options.ts';
+import { loadLists } from '../../dictionary/lists.ts';
+import { writeDist } from '../../scripts/dist.ts';
+import { type WordOptions, wordFilesFor } from '../options.ts';
 import { FaultLog } from './fault-log.ts';
 import { openGateway } from './gateway.ts';
 import { lockState } from './lock.ts';
-import { miniflareFor, putEntries } from './miniflare.ts';
-import { stage, wordsFor } from './project.ts';
+import { forgetLoadedLists, miniflareFor } from './miniflare.ts';
 import { shortageBehind } from './shortage.ts';
 import { removeExpiredGames } from './state.ts';
 import { takeBackSignals, watchWorkerd } from './workerd.ts';
@@ -23,6 +23,8 @@ interface ServerOptions extends WordOptions {
 
 interface LocalServer {
   url: string;
+  /** The names of the lists on offer. The first is the default. */
+  lists: string[];
   stop(): Promise<void>;
   /** Resolves if workerd ends by itself, when that has been logged. */
   crashed: Promise<void>;
@@ -31,23 +33,25 @@ interface LocalServer {
 const CRASHED = 'The server stopped unexpectedly. Its games are kept, so please start it again.';
 
 /** Call `onStopSignal` first. A busy port or a bad word file leaves the state folder untouched. */
-export async function startServer({ host, port, log, ...options }: ServerOptions): Promise<LocalServer> {
-  const state = resolve(options.state);
+export async function startServer(settings: ServerOptions): Promise<LocalServer> {
+  const { host, port, log } = settings;
+  const state = resolve(settings.state);
   const faults = new FaultLog(state, log);
   const gateway = await openGateway(host, port, faults.report);
-  const words = await wordsFor(options, log);
+  const { paths, options } = wordFilesFor(settings);
+  const lists = await loadLists(paths, options, log);
   const ended = watchWorkerd();
   let miniflare: Miniflare | undefined;
   const stop = async (): Promise<void> => miniflare?.dispose().catch(() => {});
   try {
     await lockState(state, gateway.port);
     await removeExpiredGames(state);
-    const folder = join(state, 'staged-worker');
-    await rm(folder, { recursive: true, force: true });
-    const staged = await stage(folder, words);
-    miniflare = await miniflareFor({ state, ...staged, log: faults.report });
+    // Not the project's dist/, which belongs to wrangler, and in an installed package is not ours to write.
+    const dist = join(state, 'staged-worker');
+    await writeDist(dist, lists);
+    miniflare = await miniflareFor({ dist, state, log: faults.report });
     takeBackSignals();
-    await putEntries(miniflare, words.played);
+    await forgetLoadedLists(miniflare);
     gateway.forwardTo(await miniflare.unsafeGetDirectURL());
   } catch (error) {
     await stop();
@@ -55,7 +59,7 @@ export async function startServer({ host, port, log, ...options }: ServerOptions
   }
   faults.isUp = true;
   const crashed = ended.then(() => faults.report(CRASHED));
-  return { url: gateway.url, stop, crashed };
+  return { url: gateway.url, lists: lists.map(({ name }) => name), stop, crashed };
 }
 
 function whyNotStarted({ code, path, message }: NodeJS.ErrnoException, state: string): string {
