@@ -29,7 +29,14 @@ export default defineConfig({
         resolve: {
           alias: { 'built-words': fileURLToPath(new URL('test/worker/built-words.ts', import.meta.url)) },
         },
-        test: { name: 'workerd', include: ['test/worker/*.test.ts'], restoreMocks: true, ...patience },
+        test: {
+          name: 'workerd',
+          include: ['test/worker/*.test.ts'],
+          restoreMocks: true,
+          // Each file has an isolate of its own, which would otherwise fetch zod's many modules one by one.
+          deps: { optimizer: { ssr: { enabled: true, include: ['zod'] } } },
+          ...patience,
+        },
       },
       { test: { name: 'e2e', include: ['test/e2e/*.test.ts'], ...patience } },
       { test: { name: 'processes', include: ['test/processes/*.test.ts'], ...patience } },

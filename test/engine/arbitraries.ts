@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { LETTERS } from '../support/words.ts';
+import { LETTERS, madeUpWords } from '../support/words.ts';
 
 export const SEEDED = { seed: 20261225, numRuns: 300 };
 
@@ -8,14 +8,11 @@ export const wordLists = fc
   .record({
     length: fc.constantFrom(1, 2, 3, 4, 5, 8, 16, 17, 30, 31),
     letters: fc.subarray(LETTERS, { minLength: 2 }),
+    count: fc.integer({ min: 1, max: 100 }),
+    seed: fc.integer(),
   })
-  .chain(({ length, letters }) =>
-    fc.array(fc.string({ unit: fc.constantFrom(...letters), minLength: length, maxLength: length }), {
-      minLength: 1,
-      maxLength: 100,
-      size: 'max',
-    }),
-  )
-  .map((words) => [...new Set(words)].sort());
+  .map(({ length, letters, count, seed }) =>
+    madeUpWords(Math.min(count, letters.length ** length), length, seed, letters),
+  );
 
 export const guessOrders = fc.shuffledSubarray(LETTERS, { minLength: 26 });

@@ -29,7 +29,6 @@ const bucketShapes = fc.array(
 );
 
 test.each([
-  ['easy', 1],
   ['normal', 1],
   ['hard', 2],
 ])('`%s` has the odds of the shortest of %i usable words', async (difficulty, draws) => {

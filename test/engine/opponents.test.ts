@@ -28,7 +28,11 @@ describe('easy', () => {
   });
 
   test('draws it uniformly', () => {
-    const drawn = Array.from({ length: 2000 }, (_, seed) => resign(start(FIVE, 'easy', seed)).state.word);
+    const bucket = bucketOf(FIVE);
+    const drawn = Array.from(
+      { length: 2000 },
+      (_, seed) => resign(startOn(bucket, { difficulty: 'easy', seed })).state.word,
+    );
     for (const word of FIVE) expect(drawn.filter((one) => one === word).length / 2000).toBeCloseTo(0.2, 1);
   });
 });

@@ -5,7 +5,8 @@ import { Server } from 'node:net';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { lockState } from '../../cli/server/lock.ts';
-import { launch, onFreePort, run, serve, serveCommand, withOpenFiles } from '../support/processes.ts';
+import { freePort } from '../support/ports.ts';
+import { launch, serve, serveCommand, start, withOpenFiles } from '../support/processes.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { FIVE } from '../support/words.ts';
 
@@ -40,8 +41,8 @@ test('games that are deleted under a running server are not taken for a shortage
   expect((await server.killAll('SIGINT')).stderr).not.toMatch(/open files|games are kept/);
 });
 
-// A private mount gives a small disk, which needs Linux's user namespaces. The three fill at different steps.
-test.runIf(spawnSync('unshare', ['-rm', 'true']).status === 0).each(['4k', '300k', '360k'])(
+// A private mount gives a small disk, which needs Linux's user namespaces. They fill at different steps.
+test.runIf(spawnSync('unshare', ['-rm', 'true']).status === 0).each(['4k', '160k', '500k'])(
   'a disk of %s gets one message',
   async (size) => {
     const state = scratchFolder();
@@ -53,9 +54,15 @@ test.runIf(spawnSync('unshare', ['-rm', 'true']).status === 0).each(['4k', '300k
       `mount -t tmpfs -o size=${size} tmpfs "$0" && exec "$@"`,
       state,
     ];
-    const { code, stderr } = await run([...mount, ...(await onFreePort(serveCommand({ state })))]);
+    const port = await freePort();
+    const server = start([...mount, ...serveCommand({ state }), '--port', String(port)]);
+    // If there is room to start, games fill the rest.
+    const play = () => fetch(`http://127.0.0.1:${port}/api/games`, { method: 'POST' }).catch(() => {});
+    await expect.poll(() => play().then(() => server.stderr)).toContain('is full');
+    const hasStarted = server.stdout !== '';
+    const { code, stderr } = await (hasStarted ? server.killAll('SIGINT') : server.ended);
     expect([code, afterReport(stderr)]).toEqual([
-      1,
+      hasStarted ? 0 : 1,
       expect.stringMatching(`^The disk that holds ${state} is full.*\\n$`),
     ]);
   },

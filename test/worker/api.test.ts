@@ -40,12 +40,12 @@ describe('a new game', () => {
     expect((await api.create(body)).pattern).toMatch(/^(_{4}|_{6})$/);
   });
 
-  test('has the length of a word drawn uniformly', async () => {
+  test.each(['easy', 'normal'])('on `%s`, has the length of a word drawn uniformly', async (difficulty) => {
     const lengths = [];
     // Five of the 105 words have 4 letters.
     for (const number of [0, 0.047, 0.048, 0.99]) {
-      vi.spyOn(Math, 'random').mockReturnValue(number);
-      lengths.push((await api.create()).pattern.length);
+      vi.spyOn(Math, 'random').mockReturnValue(0).mockReturnValueOnce(number);
+      lengths.push((await api.create({ difficulty })).pattern.length);
     }
     expect(lengths).toEqual([4, 4, 6, 6]);
   });
