@@ -118,7 +118,7 @@ test('the bot in docs/api.md gets the score of the counting player', async () =>
 });
 
 test('openapi.json is what `npm run openapi` writes', async () => {
-  const { stdout } = await run([process.execPath, '--import', 'tsx', 'worker/contract/openapi.ts']);
+  const { stdout } = await run([process.execPath, '--import', 'tsx', 'scripts/openapi.ts']);
   expect((await get('/api/openapi.json')).json).toEqual(JSON.parse(stdout));
 });
 

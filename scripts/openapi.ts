@@ -1,8 +1,16 @@
-// `npm run openapi`: prints openapi.json. Players can read every string in this file.
+// `npm run openapi`: prints worker/contract/openapi.json. Players can read every string in this file.
 import { OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
 import * as z from 'zod';
-import { PROBLEMS, type ProblemCode } from './problems.ts';
-import { GameId, GameView, Guess, GuessReply, NewGame, Options, Problem } from './schemas.ts';
+import { PROBLEMS, type ProblemCode } from '../worker/contract/problems.ts';
+import {
+  GameId,
+  GameView,
+  Guess,
+  GuessReply,
+  NewGame,
+  Options,
+  Problem,
+} from '../worker/contract/schemas.ts';
 
 type Responses = RouteConfig['responses'];
 
