@@ -57,7 +57,7 @@ type Ordered = Pick<WordList, 'words' | 'repeats'>;
 function inOrder(spellings: string[], { keys, accents }: Alphabet): Ordered {
   const accented = Object.keys(accents).join('');
   const isInCodeOrder = keys === [...keys].sort().join('');
-  const hasAccents = new RegExp(`[${accented}]`).test(spellings.join(''));
+  const hasAccents = accented !== '' && new RegExp(`[${accented}]`).test(spellings.join(''));
   if (isInCodeOrder && !hasAccents) return inCodeOrder(spellings);
 
   const placeOf = (letter: string): string =>

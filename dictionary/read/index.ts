@@ -1,26 +1,30 @@
-// Reads a word file, in the stages that the files beside this one are numbered by.
+// Reads a word file. A guess that could play a wrong word needs firm evidence: without it, the line is skipped
+// and reported, or the file is refused. docs/words.md tells the steps of `read` in the same order.
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { makeList, type WordList } from '../word-list.ts';
-import { decode } from './1-text.ts';
-import { type Reading, readShape } from './2-shape.ts';
-import { type Spellings, spellAll, whyUnplayable } from './5-words.ts';
-import type { Wanted } from './item.ts';
-import { adviceOnArticles } from './naming.ts';
+import { chooseColumn } from './column.ts';
+import { isBareList, plainText, rowsOf, wholeLines } from './formats.ts';
+import { sheetOf } from './header.ts';
+import { itemsOf } from './items.ts';
+import { listOf } from './layout.ts';
 import { languageOf, listNameOf } from './path.ts';
+import { whyRefused } from './refusals.ts';
+import { spellAll } from './spelling.ts';
+import { decode } from './text.ts';
+import { titlesIn } from './titles.ts';
+import type { Columns, Item, Reading, Source } from './types.ts';
 
+export { MAX_COLUMNS } from './cells.ts';
 export { DEFAULT_DICTIONARY, listNameOf } from './path.ts';
-export { MAX_COLUMNS } from './rules/cells.ts';
 
 /** A list, and what there is to report of the file that it came from. */
-export interface WordFile extends WordList, Omit<Reading, 'items'>, Spellings {
+export interface WordFile extends WordList, Reading {
   path: string;
-  wanted: Wanted;
-  codePage?: string;
 }
 
-export interface ReadOptions extends Pick<Wanted, 'column' | 'isBuilt'> {
+export interface ReadOptions extends Pick<Source, 'column' | 'isBuilt'> {
   /** A game's own letters. A renamed copy of its file has lost the language that the name gave. */
   game?: { language: string; alphabet: string };
 }
@@ -29,20 +33,41 @@ export interface ReadOptions extends Pick<Wanted, 'column' | 'isBuilt'> {
 const MAX_BYTES = 16 * 1024 * 1024;
 
 /** Throws a message that names the file and the cause. */
-export async function readWordFile(path: string, { game, ...options }: ReadOptions = {}): Promise<WordFile> {
-  const language = game?.language ?? languageOf(path) ?? 'en';
-  const wanted = { ...options, language, isLanguageNamed: language !== 'en' || languageOf(path) === 'en' };
-  let doubt = '';
+export async function readWordFile(path: string, options: ReadOptions = {}): Promise<WordFile> {
   try {
-    const { text, codePage } = decode(await bytesOf(path), language);
-    if (codePage || text.includes('\ufffd')) doubt = ' If its letters look wrong, save it as UTF-8.';
-    const words = wordsIn(text, path, wanted);
-    const spellings = words.found.map(({ spelling }) => spelling);
-    const list = makeList(listNameOf(path), language, spellings, game?.alphabet);
-    return { path, wanted, codePage, ...words, ...list };
+    const reading = read(await bytesOf(path), sourceOf(path, options));
+    const spellings = reading.found.map(({ spelling }) => spelling);
+    const list = makeList(listNameOf(path), reading.source.language, spellings, options.game?.alphabet);
+    return { path, ...reading, ...list };
   } catch (error) {
-    throw new Error(`Cannot use the word file ${path}: ${causeOf(error as Error, path)}.${doubt}`);
+    throw new Error(`Cannot use the word file ${path}: ${causeOf(error as Error, path)}.`);
   }
+}
+
+export function sourceOf(path: string, { game, column, isBuilt }: ReadOptions): Source {
+  const language = game?.language ?? languageOf(path) ?? 'en';
+  return { path, language, isLanguageNamed: language !== 'en' || languageOf(path) === 'en', column, isBuilt };
+}
+
+export function read(bytes: Buffer, source: Source): Reading {
+  const { text: file, codePage } = decode(bytes, source.language);
+  const text = plainText(file);
+  const { items, columns } = isBareList(text) ? { items: wholeLines(text) } : itemsIn(text, source);
+  const reading = { source, codePage, columns, ...spellAll(items, source.language) };
+
+  const refusal = whyRefused(reading);
+  if (!refusal) return reading;
+  const mayBeGarbled = codePage !== undefined || text.includes('\ufffd');
+  throw new Error(mayBeGarbled ? `${refusal}. If its letters look wrong, save it as UTF-8` : refusal);
+}
+
+function itemsIn(text: string, source: Source): { items: Iterable<Item>; columns?: Columns } {
+  const rows = rowsOf(text, source);
+  const sheet = sheetOf(rows, source.language);
+  const list = listOf(sheet, source.language);
+  const columns = chooseColumn(list, source);
+  const titles = titlesIn(list, columns, source.language);
+  return { items: itemsOf(rows, titles, list, columns), columns };
 }
 
 async function bytesOf(path: string): Promise<Buffer> {
@@ -50,15 +75,6 @@ async function bytesOf(path: string): Promise<Buffer> {
   const bytes = await buffer(createReadStream(path, { end: MAX_BYTES }));
   if (bytes.length > MAX_BYTES) throw new Error('it is larger than 16 MiB. Please use a shorter list');
   return bytes;
-}
-
-function wordsIn(text: string, path: string, wanted: Wanted): Omit<Reading, 'items'> & Spellings {
-  const { items, ...shape } = readShape(text, wanted);
-  const spellings = spellAll(items, wanted.language);
-  const cause = whyUnplayable(spellings);
-  if (!cause) return { ...shape, ...spellings };
-  const advice = wanted.isLanguageNamed ? undefined : adviceOnArticles(path, spellings);
-  throw new Error(`${cause}. ${advice ?? 'Please put one word on each line'}`);
 }
 
 function causeOf({ code, message }: NodeJS.ErrnoException, path: string): string {

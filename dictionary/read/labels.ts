@@ -1,18 +1,31 @@
-// What the cells of a header say.
+// What the cells of a header say. A label is known in any letter case, and with or without its accents.
 import usage from '../languages/usage.json' with { type: 'json' };
 import { LETTERS } from './language.ts';
 
+const plain = (text: string): string => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
+const wordsIn = (cell: string): string[] => plain(cell).match(/\p{L}+/gu) ?? [];
+
 /** Latin is taught widely, but has no letters of its own in the table. */
 const CODES = new Set(['la', ...Object.keys(LETTERS).map((tag) => tag.slice(0, 2))]);
-const NOTE_LABELS = new Set(usage.noteLabels);
-const WORD_LABELS = new Set(usage.wordLabels);
-const LABELS = new Set([...WORD_LABELS, ...NOTE_LABELS, ...usage.otherLabels]);
+const NOTE_LABELS = new Set(usage.noteLabels.map(plain));
+const WORD_LABELS = new Set(usage.wordLabels.map(plain));
+const WEAK_LABELS = new Set(usage.weakLabels);
+const LABELS = new Set([...WORD_LABELS, ...NOTE_LABELS, ...WEAK_LABELS, ...usage.otherLabels.map(plain)]);
 
 /** Whether a cell names a column, as `word`, `Deutsch`, `es` and `Spanish word` do, in a list of that language. */
 export function isLabel(cell: string, language: string): boolean {
   if (isLanguageCode(cell) || isLanguageName(cell, language)) return true;
   const words = wordsIn(cell);
   return words.length > 0 && words.every((word) => LABELS.has(word) || isLanguageName(word, language));
+}
+
+/** Such as `back` and `it`, which are far more often words to learn. */
+export function isWeakLabel(cell: string): boolean {
+  return isLanguageCode(cell) || WEAK_LABELS.has(plain(cell));
+}
+
+export function isWordLabel(cell: string): boolean {
+  return WORD_LABELS.has(plain(cell));
 }
 
 export function isNoteLabel(cell: string): boolean {
@@ -24,18 +37,29 @@ export function isLanguageCode(cell: string): boolean {
 }
 
 export function isLanguageName(cell: string, language: string): boolean {
-  return codesByName(language).has(lowered(cell));
+  return codesByName(language).has(plain(cell));
+}
+
+/** The same for cells that say the same, such as `Español` and `SPANISH`. */
+export function meaningOf(cell: string, language: string): string {
+  const text = plain(cell);
+  return codesByName(language).get(text)?.[0] ?? text;
 }
 
 /** `es`, `Español` and `Spanish word (unit 3)` all name `es`. `Spanish example` only mentions it. */
 export function namesLanguage(cell: string, language: string): boolean {
-  const words = wordsIn(cell.replace(/\(.*\)/, ''));
-  const name = words.filter((word) => !WORD_LABELS.has(word)).join(' ');
+  const name = nameIn(cell);
   return name === language || (codesByName(language).get(name)?.includes(language) ?? false);
 }
 
-const lowered = (text: string): string => text.toLowerCase().normalize();
-const wordsIn = (cell: string): string[] => lowered(cell).match(/[\p{L}\p{M}]+/gu) ?? [];
+export function namesOtherLanguage(cell: string, language: string): boolean {
+  return isLanguageName(nameIn(cell), language) && !namesLanguage(cell, language);
+}
+
+function nameIn(cell: string): string {
+  const words = wordsIn(cell.replace(/\(.*\)/, ''));
+  return words.filter((word) => !WORD_LABELS.has(word)).join(' ');
+}
 
 /** Each takes a few thousand look-ups to make. */
 const made = new Map<string, Map<string, string[]>>();
@@ -48,7 +72,7 @@ function codesByName(language: string): Map<string, string[]> {
   for (const speaker of new Set(['en', language, ...usage.oftenTaught])) {
     const names = new Intl.DisplayNames(speaker, { type: 'language', fallback: 'none' });
     for (const code of new Set([...CODES, language])) {
-      const name = names.of(code)?.toLowerCase();
+      const name = plain(names.of(code) ?? '');
       if (name) codes.set(name, [...(codes.get(name) ?? []), code]);
     }
   }

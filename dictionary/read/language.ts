@@ -1,5 +1,6 @@
 // What the reader knows of each language. The tables are in ../languages.
 import letters from '../languages/letters.json' with { type: 'json' };
+import usage from '../languages/usage.json' with { type: 'json' };
 
 /** As Unicode writes them: Latin, Greek and Cyrillic. */
 export const SCRIPTS = ['Latn', 'Grek', 'Cyrl'] as const;
@@ -10,6 +11,12 @@ export const LETTERS: Record<string, string> = letters;
 
 export function usualScriptOf(language: string): Script | undefined {
   return SCRIPTS.find((script) => script === new Intl.Locale(language).maximize().script);
+}
+
+/** Those in which Windows saves the language's text. */
+export function codePagesOf(language: string): string[] {
+  const pages = Object.entries(usage.codePages).filter(([, languages]) => languages.includes(language));
+  return pages.length > 0 ? pages.map(([page]) => page) : ['windows-1252'];
 }
 
 /** `es` is `Spanish`. */

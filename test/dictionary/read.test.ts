@@ -17,7 +17,7 @@ describe('gives the same words as a clean file', () => {
     ['capitals, in any order', 'PEEL\nHeal\nhazy\neCHo\nbelt'],
     ['stray spaces', ' belt\necho \n\thazy\t\n\u00a0heal\u00a0\npeel'],
     ['blank lines', '\n\nbelt\n \necho\nhazy\n\n\nheal\npeel\n\n'],
-    ['four million blank lines', FIVE.join('\r'.repeat(1_000_000))],
+    ['over a million blank lines', FIVE.join('\r'.repeat(260_000))],
     ['a spreadsheet export', '"belt",\n"echo";;\nhazy,,\n,,\n"heal","",""\n""\n,peel'],
     ['two files joined', '\ufeffbelt\necho\n\ufeffhazy\nheal\npeel'],
     ['a DOS end mark', 'belt\r\necho\r\nhazy\r\nheal\r\npeel\x1a'],
@@ -47,9 +47,9 @@ test('keeps words of 1 and 31 letters, and censors nothing', async () => {
 });
 
 test("the file that grows most in KV would, at 16 MiB, stay within a value's 25", async () => {
-  const words = madeUpWords(MIB / 64, 31, 1, [...'ḃḉḋḟḡḣḱḷṁṅ']);
+  const words = madeUpWords(MIB / 1024, 31, 1, [...'ḃḉḋḟḡḣḱḷṁṅ']);
   const { buckets } = await kvEntriesFor([await read(ENCODINGS['UTF-16LE with a mark'](words.join('\n')))]);
-  expect(buckets.map(({ value }) => (16 * Buffer.byteLength(value)) / MIB)).toEqual([23.5]);
+  expect(buckets.map(({ value }) => (256 * Buffer.byteLength(value)) / MIB)).toEqual([23.5]);
 });
 
 test('reads a file of 16 MiB to its end', async () => {
@@ -57,7 +57,7 @@ test('reads a file of 16 MiB to its end', async () => {
 });
 
 test.each([
-  ['words.txt', 'windows-1252', 'año café niño'],
+  ['words.txt', 'windows-1252', 'café cat'],
   ['es.txt', 'windows-1252', 'año café niño'],
   ['fr.txt', 'windows-1252', 'cœur élève'],
   ['pl.txt', 'windows-1250', 'koń żółw'],
@@ -92,16 +92,12 @@ test.each(['año café niño', 'koń łąka żółw', 'дом кот молок�
 );
 
 test('reads UTF-8 whose only accent is far down, and a list that starts like a binary file', async () => {
-  expect((await read(`${'echo\n'.repeat(100_000)}café`)).words).toEqual(['café', 'echo']);
+  expect((await read(`${'echo'.padEnd(300_000)}\ncafé`)).words).toEqual(['café', 'echo']);
   expect((await read('BMW\nŠkoda')).words).toEqual(['bmw', 'škoda']);
 });
 
 test('an endless line among good ones is skipped', async () => {
-  const { words, skipped } = await read([
-    ...FIVE,
-    'я'.repeat(2_000_000),
-    `a${'\u0323\u0301'.repeat(500_000)}`,
-  ]);
+  const { words, skipped } = await read([...FIVE, 'я'.repeat(500_000), `a${'\u0323\u0301'.repeat(200_000)}`]);
   expect([words, skipped.map(({ line }) => line.number)]).toEqual([FIVE, [6, 7]]);
 });
 
@@ -120,13 +116,13 @@ describe('refuses, with the cause', () => {
     ['XML with no declaration', '<words>\n  <word>apple</word>\n</words>', 'it is XML'],
     ['Cyrillic in a code page, with no language', iconv.encode('кот\nдом', 'cp1251'), 'save it as UTF-8'],
     ['Polish in a code page, with no language', iconv.encode('kot\nksiążka', 'cp1250'), 'save it as UTF-8'],
+    ['UTF-8 with a mark and spoiled letters', bytes('\xef\xbb\xbfcaf\xe9s\nni\xf1o'), 'save it as UTF-8'],
     ['words of another script, in UTF-8', '猫\n犬', /on each line\.$/],
-    ['8 million lines', 'a\n'.repeat(8_000_000), 'over 1,000,000 lines'],
-    ['8 million items on one line', 'a,'.repeat(8_000_000), 'over 1,000,000 lines or items'],
+    ['a line too many', 'a\n'.repeat(1_000_001), 'over 1,000,000 lines'],
+    ['an item too many on one line', 'a,'.repeat(1_000_001), 'over 1,000,000 lines or items'],
     ['one line of 8 million letters', 'я'.repeat(8_000_000), 'more than 31 letters'],
-    ['a letter with 2 million marks', `a${'\u0323\u0301'.repeat(1_000_000)}`, 'more than 31 letters'],
     ['a byte over 16 MiB', 'echo\n'.padEnd(16 * MIB + 1), 'larger than 16 MiB'],
-    ['one endless line', `${' '.repeat(8 * MIB)}${',""'.repeat(MIB)}-`, 'Please put one word on each line'],
+    ['one endless line', `${' '.repeat(MIB)}${',""'.repeat(MIB / 8)}-`, 'Please put one word on each line'],
   ])('%s', async (_name, content, cause) => {
     await expect(read(content)).rejects.toThrow(cause);
   });

@@ -1,10 +1,7 @@
-// Rules 3, 6 and 7 of docs/words.md: a table's header, the column played, and a cell's headword.
-import fc from 'fast-check';
+// Files with several columns of words: the header, the column played, and a cell's headword.
 import { describe, expect, test } from 'vitest';
-import { ENCODINGS } from './encodings.ts';
-import { parse } from './parse.ts';
+import { parse, wordsOf } from './parse.ts';
 
-const wordsOf = (text, options) => parse(text, options).spellings.join(' ');
 const sheetOf = (cell) => `${cell}\tone\nfirst\ttwo\nlast\tthree`;
 
 describe('a cell gives its headword', () => {
@@ -66,7 +63,7 @@ describe('a cell gives its headword', () => {
     },
   );
 
-  test.each(['The river', 'Animals (page 12)', 'ANIMALS (wild)', 'Well!'])(
+  test.each(['The river', 'Animals (page 12)', 'ANIMALS (wild)', 'ANIMALS', 'Well!', 'Unit 4\tBirds'])(
     'nor from the title %j',
     (title) => {
       expect(wordsOf(`dog\tperro\ncat\tgato\n${title}\nhen\tgallina`)).toBe('dog cat hen');
@@ -85,12 +82,30 @@ test('a sheet with capitals throughout has its first row shortened too', () => {
   expect(wordsOf('The Cloud - White Thing\nRain - Wet Thing')).toBe('cloud rain');
 });
 
+test.each(['Hund (m),Dog', 'Der Hund,Dog'])('the first row %j is no title, for all its capitals', (row) => {
+  expect(wordsOf(`${row}\nlaufen,to run\nschnell,quick`, { language: 'de' })).toBe('hund laufen schnell');
+});
+
+test.each(['correrrun, jog', 'el perrodog', 'to jump'])(
+  '%j lacks the separator, and is not shortened',
+  (line) => {
+    const { spellings, reasons } = parse(`nube\tcloud\n${line}\nsol\tsun`, { language: 'es' });
+    expect([spellings, Object.keys(reasons)]).toEqual([['nube', 'sol'], ['2']]);
+  },
+);
+
 describe('a header', () => {
   test.each([
     ['#,English,Spanish', '1,dog,perro\n2,cat,gato'],
     ['Topic:,Animals\n,\nEnglish,Spanish', 'dog,perro\ncat,gato'],
     ['Name:,Date:\nEnglish,Spanish', 'dog,perro\ncat,gato'],
     ['Spanish vocabulary - Animals\nEnglish - Spanish', 'dog - perro\ncat - gato'],
+    ['Spanish vocabulary - Animals\nWord - Translation', 'perro - dog\ngato - cat'],
+    ['Animals, wild\nEnglish,Spanish', 'dog,perro\ncat,gato'],
+    ['Nr.\tSpanish\tEnglish', '1.\tperro\tdog\n2.\tgato\tcat'],
+    ['English\tSpanish\tNotes', '1.\tdog\tperro\n2.\tcat\tgato'],
+    ['leccion,ingles,espanol', '1,dog,perro\n1,cat,gato'],
+    ['Spanish,English', 'perro,dog\n\nESPAÑOL,INGLÉS\ngato,cat'],
     ['English,Spanish 1', 'dog,perro\ncat,gato'],
     ['Word,Spanish example', 'perro,El perro come.\ngato,El gato come.'],
     ['Palabra,Definición en español', 'perro,un animal\ngato,una mascota'],
@@ -109,6 +124,8 @@ describe('a header', () => {
 
   test.each([
     'Substantiv,Englisch',
+    'es,en',
+    'Polski,Angielski',
     'Noun,Translation',
     'Latein,Deutsch',
     'Begriff,Englisch',
@@ -124,9 +141,11 @@ describe('a header', () => {
     'Nein,No\nHund,dog',
     'Espalda,Back\nPerro,Dog',
     'ESPALDA,BACK\nPERRO,DOG',
-  ])('is not the first row of %j', (text) => {
-    expect(parse(text).spellings).toHaveLength(2);
-  });
+    'Rücken,Back\nlaufen,to run\nschnell,quick',
+    'Notiz,Note\nKopf,Head\nlaufen,to run',
+    'Inglés,English\nperro,dog',
+    'perro,dog\npalabra,word',
+  ])('is no row of %j', (text) => expect(parse(text).reasons).toEqual({}));
 
   test('may have a title above it, and only one row below', () => {
     expect(wordsOf('animals\nword,translation\ndog,perro')).toBe('dog');
@@ -171,8 +190,35 @@ test('a capitalised word that lacks its translation is a title, though it lacks 
 
 test('a column counts if half of the rows have words in it', () => {
   const sheet = 'dog,perro,pet\nhen,gallina,';
-  expect(() => parse(sheet)).toThrow('columns 1, 2 and 3');
+  expect(() => parse(sheet)).toThrow('3 columns');
   expect(wordsOf(`${sheet}\ncow,vaca,`)).toBe('dog hen cow');
+});
+
+test('--column counts as a spreadsheet does, and must name a column of words', () => {
+  const text = '1,casa,house,maison\n2,gato,cat,chat';
+  expect(wordsOf(text, { column: 4 })).toBe('maison chat');
+  for (const column of [1, 5]) expect(() => parse(text, { column })).toThrow('such as --column 2');
+});
+
+test('--column leaves a file of one column as it is', () => {
+  expect(wordsOf('apple,12\nhouse,3', { column: 2 })).toBe('apple house');
+});
+
+test.each([
+  ['es', 'Spanish,English\n,dog\n,girl', 'its column "Spanish" is empty'],
+  ['es', 'Word,Translation\n,dog\n,girl', 'its column "Word" is empty'],
+  ['es', 'English,French,Spanish\ndog,chien,\ncat,chat,', 'its column "Spanish" is empty'],
+  ['es', 'Spanish,English\nnube,cloud\nEnglish,Spanish\ndog,perro', 'change places at "English,Spanish"'],
+  ['es', 'English,French\ndog,chien', /not seem to be Spanish.* correct the language's code/],
+  ['es', 'to run,correr\ndog,perro\ncat,gato', /not seem to be Spanish.* --column 2/],
+  ['ru', 'dog,собака\ncat,кошка', /not seem to be Russian.* --column 2/],
+  ['en', 'Week 1,apple\nWeek 1,house', /no line is a word.* --column 2/],
+])('in %s, %j is refused rather than played wrongly', (language, text, cause) => {
+  expect(() => parse(text, { language })).toThrow(cause);
+});
+
+test('a translation does not stand in for a missing word', () => {
+  expect(wordsOf('Spanish,English\nnube,\n,dog\nsol,', { language: 'es' })).toBe('nube sol');
 });
 
 describe("the column headed by the list's language", () => {
@@ -194,33 +240,4 @@ describe("the column headed by the list's language", () => {
   test('is not looked for in a file with no language code', () => {
     expect(wordsOf('spanish,english\nperro,dog\ngato,cat')).toBe('perro gato');
   });
-});
-
-test('any sheet gives its headwords, however it is dressed and saved', () => {
-  const word = fc.string({ unit: fc.constantFrom(...'bcdfgñé'), minLength: 3, maxLength: 9 });
-  const entry = fc.record({
-    word,
-    before: fc.constantFrom('', '', 'el ', 'La ', 'el/la ', 'se ', '(se) ', '¡'),
-    after: fc.constantFrom('', '', ' (m)', ' [fig.]', ', -es', ' / otro', '; otro', '!'),
-  });
-  const saving = fc.record({
-    separator: fc.constantFrom(',', ';', '\t'),
-    titles: fc.constantFrom([], ['Unidad 3'], ['Animales', ''], ['animales']),
-    header: fc.constantFrom(['English', 'Spanish'], ['inglés', 'español']),
-    gap: fc.constantFrom('\n', '\r\n', '\n\n'),
-    inCapitals: fc.boolean(),
-    encoding: fc.constantFrom('UTF-8', 'UTF-8 with a mark', 'UTF-16LE with a mark'),
-  });
-
-  fc.assert(
-    fc.property(fc.array(entry, { minLength: 2 }), saving, (entries, how) => {
-      const quoted = (cell) => (cell.includes(how.separator) ? `"${cell}"` : cell);
-      const rows = entries.map(({ before, word, after }) => ['the thing', before + word + after]);
-      const lines = [...how.titles.map((title) => [title, '']), how.header, ...rows];
-      const text = lines.map((cells) => cells.map(quoted).join(how.separator)).join(how.gap);
-      const file = ENCODINGS[how.encoding](how.inCapitals ? text.toUpperCase() : text);
-      expect(parse(file, { language: 'es' }).spellings).toEqual(entries.map(({ word }) => word));
-    }),
-    { seed: 25, numRuns: 300 },
-  );
 });

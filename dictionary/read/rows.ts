@@ -1,45 +1,31 @@
-// From lines to rows of cells, by rules 1 and 2. Each row is then described by itself.
-import { type Item, type Line, startsWithCapital } from './item.ts';
-import { splitIntoCells, withoutNumbers } from './rules/cells.ts';
-import { hasMark, textIn, unquoted, withoutMark } from './rules/marks.ts';
-
-export type Layout =
-  | 'word' // apple
-  | 'word, then number' // apple 12
-  | 'word and number cells' // apple,12
-  | 'several words' // dog,perro
-  | 'comment'; // # Week 2
-
-/** Its word is the first of its cells that is not empty. */
-export interface Row extends Item {
-  layout: Layout;
-  /** Whether it starts with a bullet, or with a number such as `1.`. */
-  isMarked: boolean;
-  /** The text of each cell, without quotes, marks and numbers. It may be empty, or no word. */
-  cells: string[];
-}
+// From lines to rows of cells. Each row is described by itself, with no look at its neighbours.
+import { splitIntoCells, withoutNumbers } from './cells.ts';
+import { isBare } from './looks.ts';
+import { hasMark, textIn, unquoted, withoutMark } from './marks.ts';
+import type { Layout, Line, Row } from './types.ts';
 
 /** Rows whose cells are all empty are left out. */
-export function rowsOf(lines: readonly Line[]): Row[] {
+export function rowsOfLines(lines: readonly Line[]): Row[] {
   const texts = lines.map(({ text }) => withoutMark(text));
   const rows: Row[] = [];
   let at = 0;
   for (const written of splitIntoCells(texts)) {
     const lineCount = 1 + lineBreaksIn(written);
     const line = lineCount === 1 ? (lines[at] as Line) : joined(lines.slice(at, at + lineCount));
-    if (texts[at] === '') rows.push({ line, word: '', layout: 'comment', isMarked: false, cells: [] });
+    if (isBare(line.text)) rows.push(wordRow(line, line.text));
+    else if (texts[at] === '') rows.push(commentRow(line));
     else if (written.some(unquoted)) rows.push(rowOf(line, written));
     at += lineCount;
   }
   return rows;
 }
 
-export function hasSeveralWords({ layout }: Row): boolean {
-  return layout === 'several words';
+export function wordRow(line: Line, word: string): Row {
+  return { line, cells: [word], word, layout: 'word', isMarked: false };
 }
 
-export function hasCapitals({ cells }: Row): boolean {
-  return cells.filter(Boolean).every(startsWithCapital);
+export function commentRow(line: Line): Row {
+  return { line, cells: [], word: '', layout: 'comment', isMarked: false };
 }
 
 function lineBreaksIn(cells: readonly string[]): number {
@@ -54,7 +40,7 @@ function rowOf(line: Line, written: string[]): Row {
   const texts = written.map(textIn);
   const cells = withoutNumbers(texts);
   const word = cells.find(Boolean) ?? '';
-  return { line, word, layout: layoutOf(texts, cells), isMarked: hasMark(line.text), cells };
+  return { line, cells, word, layout: layoutOf(texts, cells), isMarked: hasMark(line.text) };
 }
 
 /** Takes the cells with their numbers, and without them. */

@@ -1,5 +1,5 @@
-// Rule 1. A line that starts with # is a title or a comment, and a bullet or number before a word is dropped.
-import { isLetters, LONGEST_LOOK } from '../item.ts';
+// What stands around a word and is no part of it: comments, bullets, numbering, quotes and invisible characters.
+import { isBare, LONGEST_LOOK } from './looks.ts';
 
 /** Also the comments of other formats, Excel's `sep=;`, and a line that underlines a title. */
 const COMMENT = /^\s*(?:"?#|\/\/|<!--|```|"?sep=.|[-=_*~|:][-=_*~|:\s]{2,}$)/;
@@ -24,9 +24,13 @@ const MARK = new RegExp(`^\\s*(?:${MARKS})\\s*(?=[^\\s\\d])`, 'u');
 const MARK_AFTER = new RegExp(`(?:${BULLET.source}|\\s[\\p{S}\\p{Pd}*]+|(?<!\\*)\\*\\*?|[,;]+)$`, 'u');
 const QUOTED = /^(?:["“”„«»].*["“”«»]|['‘’‚].*['‘’])$/;
 
-/** Most lines and cells are one word and no more, and need none of the slower patterns. */
-function isBare(text: string): boolean {
-  return text.length < LONGEST_LOOK && isLetters(text);
+/** Zero-width spaces, soft hyphens and the like. A byte-order mark stays, as white space between joined files. */
+const INVISIBLE = /[^\P{Cf}\ufeff]|\p{Variation_Selector}|\cZ/gu;
+const LIGATURE_OR_WIDE = /[ĳĲ\ufb00-\ufb06\uff01-\uff5e]/g;
+
+/** Undoes what a word processor or a PDF does to plain text. */
+export function tidy(text: string): string {
+  return text.replace(INVISIBLE, '').replace(LIGATURE_OR_WIDE, (one) => one.normalize('NFKC'));
 }
 
 export function hasMark(line: string): boolean {

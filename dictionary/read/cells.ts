@@ -1,30 +1,46 @@
-// Rule 2. Cells are parted by the separator that is on most lines, and numbers are passed over.
+// Cells are parted by the separator that is on most lines, and numbers are passed over.
 import { parse } from 'csv-parse/sync';
-import { countOf, LONGEST_LOOK } from '../item.ts';
+import { countOf, hasFlags, isBare, isWordThenNumber, LONGEST_LOOK } from './looks.ts';
 import { unquoted } from './marks.ts';
 
 export const MAX_COLUMNS = 100;
 
 /** The earlier wins a tie, since a cell often holds one of the later: `der Tisch, -e;table`. */
-const SEPARATORS = [['\t'], [';'], ['|'], [' - ', ' – ', ' — ', '='], [','], [': '], ['/']];
+const SEPARATORS = [['\t'], [';'], ['|'], [' - ', ' – ', ' — ', '='], [','], [': ']];
 
 /** What a spreadsheet or a program writes in place of a number. */
 const NO_NUMBER = /^(?:[Nn]\/[Aa]|NA|NaN|-?Infinity|NULL|#[A-Z].*)$/;
 
 /** Gives the cells of each row. A row is one line, unless a cell in quotes holds line breaks. */
 export function* splitIntoCells(lines: readonly string[]): Generator<string[]> {
-  const separators = separatorsOf(lines);
+  const separators = separatorsOf(lines.filter((line) => !isBare(line)).map(outsideQuotes));
   // A Markdown table has a bar before its first column.
-  const texts = lines.map((line) => (line.startsWith('|') ? line.slice(1) : line));
+  const isMarkdown = lines.find((line) => line.includes('|'))?.startsWith('|');
+  const texts = isMarkdown ? lines.map((line) => line.replace(/^\|/, '')) : lines;
+  if (!separators) {
+    for (const text of texts) yield hasSlashBetweenWords(text) ? text.split('/', MAX_COLUMNS) : [text];
+    return;
+  }
   const records = texts.some((text) => text.includes('"')) && asCsv(texts, separators);
   const separator = patternOf(separators);
   if (records) for (const cells of records) yield cells.slice(0, MAX_COLUMNS);
   else for (const text of texts) yield text.split(separator, MAX_COLUMNS);
 }
 
-function separatorsOf(lines: readonly string[]): string[] {
+function outsideQuotes(line: string): string {
+  return line.includes('"') ? line.replace(/"[^"]*"/g, '') : line;
+}
+
+/** Nothing if more lines are parted by a slash, which is no separator of a spreadsheet's. */
+function separatorsOf(lines: readonly string[]): string[] | undefined {
   const counts = SEPARATORS.map(patternOf).map((pattern) => countOf(lines, (line) => pattern.test(line)));
-  return SEPARATORS[counts.indexOf(Math.max(...counts))] as string[];
+  const most = Math.max(...counts);
+  return countOf(lines, hasSlashBetweenWords) > most ? undefined : SEPARATORS[counts.indexOf(most)];
+}
+
+/** As in `dog/perro`, but not in `/dɒɡ/` or `dog/SM`. */
+function hasSlashBetweenWords(line: string): boolean {
+  return line.includes('/') && !/^[\s"]*\//.test(line) && !hasFlags(line);
 }
 
 function patternOf(separators: readonly string[]): RegExp {
@@ -48,7 +64,10 @@ function asCsv(lines: readonly string[], delimiter: string[]): string[][] | unde
 export function withoutNumbers(cells: readonly string[]): string[] {
   const texts = cells.map(withoutNumber);
   const firstWord = texts.findIndex(Boolean);
-  return texts.map((text, at) => (at > firstWord && NO_NUMBER.test(text) ? '' : text));
+  const words = texts.map((text, at) => (at > firstWord && NO_NUMBER.test(text) ? '' : text));
+  if (countOf(words, Boolean) < 2) return words;
+  // Beside other words, `Week 3` is not a word and its count.
+  return cells.map((cell, at) => (isWordThenNumber(cell) ? cell : (words[at] as string)));
 }
 
 /** `apple 12` is `apple`, and `12` is empty. `mp3` and `Week 3 spelling` stay as they are. */

@@ -1,0 +1,97 @@
+// The column played is the one asked for, or the one headed by the list's language, or the first of two.
+import { quoted } from '../../worker/contract/text.ts';
+import { adviceOnColumn, cite } from './advice.ts';
+import { MAX_COLUMNS } from './cells.ts';
+import { isWordLabel, namesLanguage, namesOtherLanguage } from './labels.ts';
+import { nameOf, scriptOf, usualScriptOf } from './language.ts';
+import { cellIn, countOf, hasSeveralWords, isLetters } from './looks.ts';
+import type { Columns, List, Row, Source } from './types.ts';
+
+/** Nothing if there is no choice to make. It throws the reason, if the choice is not clear. */
+export function chooseColumn(list: List, source: Source): Columns | undefined {
+  const rows = list.body.filter(list.isTable ? hasSeveralWords : ({ cells }) => cells.length > 1);
+  const filled = columnsWithWords(rows, list.header, source);
+  const playing = (played: number): Columns => {
+    const others = filled.filter((column) => column !== played);
+    return { played, others, secondBest: others.find((column) => couldBePlayed(column, list, source)) };
+  };
+
+  if (source.column && filled.includes(source.column)) return playing(source.column);
+  if (source.column && list.isTable) {
+    const advice = `Please choose one that does, such as --column ${filled[0] ?? 1}`;
+    throw new Error(`its column ${source.column} does not hold words. ${advice}`);
+  }
+
+  const headed = headedColumn(list, filled, source);
+  if (headed && rows.length > 0) {
+    const label = cellIn(list.header, headed);
+    if (rows.some((row) => cellIn(row, headed))) return { ...playing(headed), chosenBy: label };
+    throw new Error(
+      `its column ${quoted(label)} is empty. Please put the ${nameOf(source.language)} words there`,
+    );
+  }
+  if (!list.isTable) return undefined;
+
+  if (filled.length > 2) throw new Error(whyTooWide(filled, rows, list.header, source));
+  const columns = playing(filled[0] ?? 1);
+  checkFirst(columns, rows, list.header, source);
+  return columns;
+}
+
+/** Those in which at least half of the rows have words. */
+function columnsWithWords(rows: readonly Row[], header: Row | undefined, { column = 0 }: Source): number[] {
+  // Words beyond the header's last cell are the rest of a sentence that has a comma in it.
+  const width = Math.max(header?.cells.length ?? MAX_COLUMNS, column);
+  const counts: number[] = Array(MAX_COLUMNS).fill(0);
+  for (const { cells } of rows) {
+    for (const [at, cell] of cells.entries()) if (cell) counts[at] = (counts[at] ?? 0) + 1;
+  }
+  return counts.slice(0, width).flatMap((count, at) => (count > 0 && count >= rows.length / 2 ? at + 1 : []));
+}
+
+/** Only a language in the file's name gives a header the say. */
+function headedColumn({ header }: List, filled: readonly number[], source: Source): number | undefined {
+  if (!header || !source.isLanguageNamed) return undefined;
+  const named = header.cells.flatMap((cell, at) => (namesLanguage(cell, source.language) ? at + 1 : []));
+  const choices = named.length > 1 ? named.filter((column) => filled.includes(column)) : named;
+  if (choices.length > 0) return choices.length === 1 ? choices[0] : undefined;
+  // If the column `Word` is left empty, its translations must not take its place.
+  const words = 1 + header.cells.findIndex(isWordLabel);
+  return words > 0 && words < (filled[0] ?? 0) ? words : undefined;
+}
+
+/** The first of two is only a guess, so it gives way to any firm sign that it is in another language. */
+function checkFirst(columns: Columns, rows: readonly Row[], header: Row | undefined, source: Source): void {
+  const { language, isLanguageNamed } = source;
+  if (!isLanguageNamed) return;
+  const script = usualScriptOf(language);
+  const isForeign = (cell: string): boolean =>
+    (language !== 'en' && /^(?:to|the) /i.test(cell)) || (scriptOf(cell.toLowerCase()) ?? script) !== script;
+  const foreignIn = (column: number): Row[] => rows.filter((row) => isForeign(cellIn(row, column)));
+
+  const { played, others } = columns;
+  const foreign = foreignIn(played);
+  const areMany = others.some((other) => foreign.length - foreignIn(other).length > rows.length / 5);
+  const sign = namesOtherLanguage(cellIn(header, played), language) ? header : areMany && foreign[0];
+  if (!sign) return;
+  const advice = adviceOnColumn(columns, source) ?? "Please correct the language's code in the file's name";
+  throw new Error(
+    `its column ${played} does not seem to be ${nameOf(language)}: see ${cite(sign)}. ${advice}`,
+  );
+}
+
+function couldBePlayed(column: number, { header, body, shorten }: List, source: Source): boolean {
+  if (source.isLanguageNamed && namesOtherLanguage(cellIn(header, column), source.language)) return false;
+  return countOf(body, (row) => isLetters(shorten(cellIn(row, column)))) > body.length / 4;
+}
+
+function whyTooWide(filled: number[], rows: readonly Row[], header: Row | undefined, source: Source): string {
+  // A column by itself is a plain list, which has no header and is not shortened.
+  const canStandAlone = !header && rows.every(({ cells }) => cells.filter(Boolean).every(isLetters));
+  const withoutFlag = canStandAlone
+    ? 'keep only the column to play'
+    : 'keep only two, with the column to play first';
+  const cause = `it has words in ${filled.length} columns, as in ${cite(rows[0] as Row)}`;
+  const oneColumn = source.isBuilt ? withoutFlag : 'choose one column with --column';
+  return `${cause}. Please ${oneColumn}. Or, to play them all, put one word on each line`;
+}

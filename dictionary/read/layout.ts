@@ -1,0 +1,39 @@
+// The list is laid out as most of its rows are.
+import { headwordsIn, nounsIn } from './headword.ts';
+import { countOf, hasSeveralWords, isCapitalised, isLetters } from './looks.ts';
+import type { List, Row, Sheet } from './types.ts';
+
+export function listOf(sheet: Sheet, language: string): List {
+  const withSeveral = countOf(sheet.body, hasSeveralWords);
+  const nounOf = nounsIn(language);
+  const hasVote = (row: Row): boolean => {
+    // A header shows that it is a table, even if its column of notes is mostly empty.
+    if (sheet.header && withSeveral > 0) return hasSeveralWords(row);
+    // Without one, it takes two rows to make a table.
+    return hasSeveralWords(row) ? withSeveral >= 2 : isLetters(nounOf(row.word));
+  };
+  const usual = commonest(sheet.body.filter(hasVote));
+  const isTable = usual !== undefined && hasSeveralWords(usual);
+  return { ...sheet, usual, isTable, shorten: isTable ? headwordsIn(language) : nounOf };
+}
+
+export function areAlike(one: Row, other: Row): boolean {
+  return one.layout === other.layout && one.isMarked === other.isMarked;
+}
+
+/** Titles have capitals and come before their words. So such a row counts half, and the later wins a tie. */
+function commonest(rows: readonly Row[]): Row | undefined {
+  const counts = new Map<string, number>();
+  let leader: Row | undefined;
+  let most = 0;
+  for (const row of rows) {
+    const kind = row.isMarked ? `marked ${row.layout}` : row.layout;
+    const count = (counts.get(kind) ?? 0) + (isCapitalised(row.word) ? 0.5 : 1);
+    counts.set(kind, count);
+    if (count >= most) {
+      leader = row;
+      most = count;
+    }
+  }
+  return leader;
+}

@@ -1,0 +1,17 @@
+// From a file's bytes to its text.
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
+import { codePagesOf } from './language.ts';
+
+const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'];
+
+export function decode(bytes: Buffer, language: string): { text: string; codePage?: string } {
+  // A short list would fit several code pages, so only the language's are allowed. Its one accent may be far down.
+  const includeEncodings = [...UNICODE, ...codePagesOf(language)];
+  const options = { includeEncodings, noMatchEncoding: 'utf-8', maxBytes: bytes.length + 1 };
+  const encoding = chardet.detect(bytes, options).encoding ?? 'utf-8';
+  return {
+    text: iconv.decode(bytes, encoding.replace(/-sig/i, '')),
+    codePage: /^windows/i.test(encoding) ? encoding : undefined,
+  };
+}
