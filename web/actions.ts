@@ -3,16 +3,17 @@
 import type { GameView } from '../worker/contract/schemas.ts';
 import { describeKeys } from '../worker/engine/alphabet.ts';
 import { addressHasSettings } from './address.ts';
-import { api } from './api.ts';
-import { ApiError, isProblem } from './client/client.ts';
+import { api, ClearedError, unlessCleared } from './api.ts';
+import { ApiError, isProblem, nearestKey } from './client/client.ts';
 import { avoidAfter } from './client/rounds.ts';
-import { isOwn, noteEnd, noteGuess, unfinishedGames } from './memory/games.ts';
-import { noteOthersWord, noteOwnWord, seenWords } from './memory/words.ts';
-import { letterCount } from './screen/wording.ts';
-import { acceptReplacements, hasChosenLength, loadOptions, nextChoices, nextSettings } from './settings.ts';
+import { isOwn, noteCreated, noteEnd, noteGuess, unfinishedGames } from './memory/games.ts';
+import { GIVING_UP, noteMoves } from './memory/moves.ts';
+import { roundOpenedBy, seenWords } from './memory/words.ts';
+import { letterCount, sentences } from './screen/wording.ts';
+import { acceptReplacements, listsOnOffer, loadOptions, nextChoices, nextSettings } from './settings.ts';
 import { type Action, news, plain, type State } from './state.ts';
 
-type Result = Pick<State, 'game' | 'notice'>;
+export type Result = Pick<State, 'game' | 'notice'>;
 
 const EXPIRED = 'This game has expired, or the link is wrong. Press New game to play.';
 
@@ -23,9 +24,10 @@ export async function perform(action: Action, game: GameView | undefined): Promi
     if (action.kind === 'start') return await start(action.remark);
     if (!game) throw new Error('A move needs a game');
     if (action.kind === 'guess') return await guess(game, action.typed, action.isResent);
-    if (action.kind === 'resign') return { game: noted(await api.resign(game.id)), notice: news() };
+    if (action.kind === 'resign') return { game: await resign(game.id), notice: news() };
     return await resignAndStart(game);
   } catch (error) {
+    if (error instanceof ClearedError) return { game: undefined, notice: plain('') };
     if (!(error instanceof ApiError)) throw error;
     if (isProblem(error, 'game_not_found')) return { game: undefined, notice: plain(EXPIRED) };
     const remark = action.kind === 'start' ? action.remark : '';
@@ -34,37 +36,40 @@ export async function perform(action: Action, game: GameView | undefined): Promi
 }
 
 export async function read(id: string): Promise<GameView> {
-  return noted(await api.read(id));
+  return noted(await unlessCleared(api.read(id)));
+}
+
+async function resign(id: string): Promise<GameView> {
+  noteMoves(id, [GIVING_UP]);
+  return noted(await unlessCleared(api.resign(id)));
 }
 
 /** Every game that the server shows passes through here, so the browser's memory misses no ending. */
 function noted(game: GameView): GameView {
-  const { list, word, guesses } = game;
-  if (word === null || !noteEnd(game)) return game;
-  const isAnotherPlayers = guesses.length > 0 && !isOwn(game);
-  if (isAnotherPlayers) noteOthersWord(list, word);
-  else noteOwnWord(list, word, hasChosenLength() ? word.length : undefined);
+  noteEnd(game);
   return game;
 }
 
 async function open(id: string): Promise<Result> {
-  return { game: await read(id), notice: news() };
+  return opening(await read(id));
 }
 
-/** An address with no game in it brings back the latest unfinished game that fits it. */
+/** The game that comes back may have ended out of sight, and the player then sees its result. */
 async function comeBackOrStart(): Promise<Result> {
   const choices = await nextChoices();
-  for (const id of unfinishedGames(addressHasSettings() ? choices : undefined)) {
+  for (const id of unfinishedGames(listsOnOffer(), addressHasSettings() ? choices : undefined)) {
     const game = await unlessGone(read(id));
-    if (game?.status === 'playing') return opening(game, 'Your unfinished game is resumed.');
+    if (game) return opening(game, 'Your unfinished game is resumed.', acceptReplacements());
   }
   return start('');
 }
 
 async function resignAndStart({ id }: GameView): Promise<Result> {
-  const ended = await unlessGone(api.resign(id).then(noted));
+  const ended = await unlessGone(resign(id));
+  const outcome = ended?.status === 'won' ? 'That game was already won.' : '';
+  const remark = ended ? sentences(outcome, `That word was "${ended.word}".`) : '';
   // An action of its own, so that a failure shows the old game as over, and Try again only starts the new one.
-  return perform({ kind: 'start', remark: ended ? `That word was "${ended.word}".` : '' }, ended);
+  return perform({ kind: 'start', remark }, ended);
 }
 
 async function start(remark: string): Promise<Result> {
@@ -74,17 +79,21 @@ async function start(remark: string): Promise<Result> {
     await loadOptions();
     return create();
   });
-  return opening(game, remark || `The word has ${letterCount(game)}.`);
+  return opening(game, remark || `The word has ${letterCount(game)}.`, acceptReplacements());
 }
 
 async function create(): Promise<GameView> {
   const { request, list } = await nextSettings();
-  return api.create({ ...request, avoid: avoidAfter(seenWords(list.name), request.length) });
+  const asked = { ...request, avoid: avoidAfter(seenWords(list.name), request.length) };
+  const game = await unlessCleared(api.create(asked));
+  noteCreated(game.id, roundOpenedBy(game, asked));
+  return game;
 }
 
-function opening(game: GameView, remark: string): Result {
-  const apology = acceptReplacements();
-  return { game, notice: news(`${apology} ${remark} Guess a letter.`.trim()) };
+function opening(game: GameView, lead = '', apology = ''): Result {
+  const aim = game.guesses.length === 0 ? 'Find the word before the snowman melts.' : '';
+  const whose = isOwn(game.id) ? '' : 'This is a shared game, started elsewhere.';
+  return { game, notice: news(sentences(lead, aim, 'Guess a letter.'), sentences(apology, whose)) };
 }
 
 /** For a game that the player did not ask to see, so that it is no fault if the server has lost it. */
@@ -99,17 +108,18 @@ async function unlessGone(request: Promise<GameView>): Promise<GameView | undefi
 async function guess(before: GameView, typed: string, isResent: boolean): Promise<Result> {
   const advice = plain(`Please try again with a letter from ${describeKeys(before.alphabet)}.`);
   if (!/\p{L}/u.test(typed)) return { game: before, notice: advice };
+  noteMoves(before.id, [nearestKey(typed, before)]);
   try {
-    const { result, message, game } = await api.guess(before, typed, isResent);
+    const { result, message, game } = await unlessCleared(api.guess(before, typed, isResent));
     if (result !== 'repeat') noteGuess(game);
     return { game: noted(game), notice: news(message) };
   } catch (error) {
     // Only the server knows which accented letters the list has.
     if (isProblem(error, 'invalid_letter')) return { game: before, notice: advice };
     // It was finished somewhere else.
-    if (isProblem(error, 'game_over')) return open(before.id);
+    if (isProblem(error, 'game_over')) return { game: await read(before.id), notice: news() };
     // After any other fault, the guess may have been played, and only its reply lost.
-    if (!isProblem(error, 'game_not_found')) noteGuess(before);
+    if (error instanceof ApiError && !isProblem(error, 'game_not_found')) noteGuess(before);
     throw error;
   }
 }

@@ -1,5 +1,6 @@
-// The address holds the settings of the next game, and after the # the id of this one.
-import { gameIdIn, settingsIn } from './client/links.ts';
+// The address holds the settings of the next game and nothing else, so it is always safe to send.
+import { type Choices, queryFor, settingsIn } from './client/links.ts';
+import { DEFAULTS } from './client/settings.ts';
 
 let search = location.search;
 
@@ -7,15 +8,16 @@ export function addressHasSettings(): boolean {
   return settingsIn(search).named !== undefined;
 }
 
-/** Back leads from the next game to the last one. A game that was opened takes the place of its own address. */
-export function showGameInAddress(id: string, { isNext }: { isNext: boolean }): void {
-  // In a frame, the Back button belongs to the page around it.
-  const keepsLastGame = isNext && gameIdIn(location) !== '' && window.parent === window;
-  history[keepsLastGame ? 'pushState' : 'replaceState'](null, '', `#${id}`);
+/** An address that already says just this is left as it was written. */
+export function showSettingsInAddress(choices: Choices): void {
+  const { named, unknownNames } = settingsIn(search);
+  const query = queryFor(choices);
+  if (query === queryFor({ ...DEFAULTS, ...named }) && unknownNames.length === 0) return;
+  search = `?${query}`;
+  restoreAddress();
 }
 
-/** With no query it shows the latest again, because Back brings older settings along with an older game. */
-export function showSettingsInAddress(query?: string): void {
-  if (query) search = `?${query}`;
-  history.replaceState(null, '', location.pathname + search + location.hash);
+/** Back brings older settings along with an older game, and the latest are the ones in use. */
+export function restoreAddress(): void {
+  history.replaceState(history.state, '', location.pathname + search + location.hash);
 }

@@ -1,22 +1,44 @@
 // Connects the controls to what they do.
 
-import { showSettingsInAddress } from './address.ts';
-import { gameIdIn } from './client/links.ts';
+import { restoreAddress } from './address.ts';
 import { byId } from './dom.ts';
 import { carryOverGames } from './memory/upgrade.ts';
 import * as play from './play.ts';
 import { readFields } from './screen/fields.ts';
 import { keysShown, onTap } from './screen/keyboard.ts';
-import { offerLink } from './screen/share.ts';
+import { offerLinks, offerResult } from './screen/share.ts';
 import { choose, nextChoices } from './settings.ts';
+import { ignoreStrayTaps } from './taps.ts';
 import { onTyped } from './typing.ts';
 
 const isAsking = (): boolean => !byId('question').hidden;
 
 /** A question starts on No. Otherwise the focus leaves the control, so that a stray Enter does not press it again. */
+function settleFocus(): void {
+  byId(isAsking() ? 'keep-playing' : 'word').focus({ preventScroll: true });
+}
+
+/** Tab would otherwise go from No to the key A, where Enter plays a letter. */
+function focusOtherAnswer(event: KeyboardEvent): void {
+  event.preventDefault();
+  document.querySelector<HTMLElement>('#question button:not([hidden], :focus)')?.focus();
+}
+
 function press(act: () => void): void {
   act();
-  byId(isAsking() ? 'keep-playing' : 'word').focus({ preventScroll: true });
+  settleFocus();
+}
+
+function shareLinks(): void {
+  nextChoices().then(
+    (choices) => offerLinks(choices, play.gameOnScreen()),
+    ({ message }) => play.say(message),
+  );
+}
+
+function shareResult(): void {
+  const game = play.gameOnScreen();
+  if (game) offerResult(game);
 }
 
 const BUTTONS = {
@@ -27,38 +49,38 @@ const BUTTONS = {
   'yes-clear': () => play.answer(true),
   'keep-playing': () => play.answer(false),
   retry: play.retry,
+  'offer-links': shareLinks,
+  'offer-result': shareResult,
 };
 for (const [id, act] of Object.entries(BUTTONS)) byId(id).addEventListener('click', () => press(act));
 
+ignoreStrayTaps();
 onTap(play.guess);
-onTyped(keysShown, (typed) => {
-  if (isAsking() && /^[yn]$/i.test(typed)) press(() => play.answer(/y/i.test(typed)));
-  else play.guess(typed);
-});
-document.addEventListener('keydown', ({ key, repeat, target }) => {
+onTyped(keysShown, play.guess);
+document.addEventListener('keydown', (event) => {
+  const { key, repeat, target } = event;
+  if (byId<HTMLDialogElement>('share').open) return;
   if (key === 'Escape' && isAsking()) press(() => play.answer(false));
-  if (key === 'Enter' && !repeat && !(target as Element).closest('button, select, dialog')) play.passResult();
+  if (key === 'Tab' && isAsking()) focusOtherAnswer(event);
+  if (key === 'Enter' && !repeat && !(target as Element).closest('button, select, a')) play.passResult();
 });
 
 byId('settings').addEventListener('change', () => {
   const remark = choose(readFields());
   if (remark) play.say(remark);
 });
-byId('offer-link').addEventListener('click', () => {
-  nextChoices().then(offerLink, ({ message }) => play.say(message));
-});
-byId('close-share').addEventListener('click', () => byId<HTMLDialogElement>('share').close());
+byId('share').addEventListener('close', settleFocus);
 
 // `hashchange` comes later, and a letter typed in between would go to the game being left.
 window.addEventListener('popstate', () => {
-  showSettingsInAddress();
-  play.openGame(gameIdIn(location));
+  restoreAddress();
+  play.openGame();
 });
 for (const type of ['focus', 'visibilitychange']) {
   window.addEventListener(type, () => document.hidden || play.catchUp());
 }
-window.addEventListener('storage', play.showAgain);
+window.addEventListener('storage', play.followRecord);
 window.addEventListener('pagehide', play.leavePage);
 
 carryOverGames();
-play.openGame(gameIdIn(location));
+play.openGame();

@@ -1,17 +1,21 @@
 // What the player can do. Actions reach the server one at a time and in order, however fast they come.
-import { perform, read } from './actions.ts';
-import { showGameInAddress } from './address.ts';
-import { isOwn, noteGuess } from './memory/games.ts';
-import { clearRecord } from './memory/record.ts';
+import type { GameView } from '../worker/contract/schemas.ts';
+import { perform, type Result, read } from './actions.ts';
+import { gameInTab, keepInTab } from './history.ts';
+import { clearings, clearRecord } from './memory/clearing.ts';
+import { isOwn, noteGuess, noteLeft } from './memory/games.ts';
+import { hasMovedOn, movesOf, noteMoves } from './memory/moves.ts';
 import { render } from './screen/board.ts';
+import { sentences } from './screen/wording.ts';
 import { refreshOptions } from './settings.ts';
-import { type Action, isLoading, news, plain, type State, shownGame } from './state.ts';
+import { type Action, isAtStake, isLoading, news, plain, type State, shownGame } from './state.ts';
 
 /** How long a result stays on the screen before Enter can pass it over. */
 const RESULT_MS = 1000;
 
 let state: State = { waiting: [], notice: plain('') };
 let shownAt = 0;
+let clearingsSeen = 0;
 
 function update(change: Partial<State>): void {
   if (change.game && change.game !== state.game) shownAt = performance.now();
@@ -24,20 +28,27 @@ export function say(remark: string): void {
   update({ notice: notice.kind === 'failure' ? { ...notice, remark } : plain(remark), question: undefined });
 }
 
-/** Another tab has changed the record, which a result shows. */
-export function showAgain(): void {
-  render(state);
+export function gameOnScreen(): GameView | undefined {
+  return shownGame(state);
+}
+
+/** A result shows the record as it now is. If this tab or another has cleared it, the game on the screen goes too. */
+export function followRecord(): void {
+  if (clearings() > clearingsSeen) loadAfresh({ kind: 'start', remark: 'The record is cleared.' });
+  else render(state);
 }
 
 /** The reply to a guess that is on its way will never be seen, which is as if it were lost. */
 export function leavePage(): void {
   const [action] = state.waiting;
-  if (state.game && action?.kind === 'guess') noteGuess(state.game);
+  if (state.game && action?.kind === 'guess' && clearings() === clearingsSeen) noteGuess(state.game);
 }
 
-export function openGame(id: string): void {
-  state = { ...state, game: undefined };
-  load({ kind: 'open', id });
+/** Opens the game that a link or the tab's history names. */
+export function openGame(): void {
+  const id = gameInTab();
+  keepInTab(id, { isNext: false });
+  loadAfresh({ kind: 'open', id });
   // With no id, the action asks for the options itself.
   if (id) refreshOptions();
 }
@@ -49,8 +60,7 @@ export function guess(typed: string, isResent = false): void {
 /** To leave one's own game is to give it up, so that is asked first. A visitor leaves it as it is. */
 export function newGame(): void {
   const game = shownGame(state);
-  const wouldGiveUp = game?.status === 'playing' && (isOwn(game) || state.waiting.length > 0);
-  if (wouldGiveUp) update({ question: 'newGame' });
+  if (game && isOwn(game.id) && isAtStake(state)) update({ question: 'newGame' });
   else load({ kind: 'start', remark: '' });
 }
 
@@ -73,7 +83,7 @@ export function answer(isYes: boolean): void {
   if (question === 'newGame') load({ kind: 'resignAndStart' });
   if (question === 'clear') {
     clearRecord();
-    load({ kind: 'start', remark: 'The record is cleared.' });
+    followRecord();
   }
 }
 
@@ -85,14 +95,22 @@ export function retry(): void {
 
 /** Shows moves made in another tab or on another device. Nobody asked, so a failure is not worth a message. */
 export async function catchUp(): Promise<void> {
+  followRecord();
   const { game } = state;
   refreshOptions();
   if (game?.status !== 'playing') return;
   const latest = await read(game.id).catch(() => game);
-  const hasChanged = latest.status !== game.status || latest.guesses.length > game.guesses.length;
+  const hasChanged = movesOf(latest).length > movesOf(game).length;
   if (hasChanged && state.game === game && state.waiting.length === 0) {
-    update({ game: latest, notice: news(), question: undefined });
+    update({ ...toShow({ game: latest, notice: news() }), question: undefined });
   }
+}
+
+/** Lets go of the game on the screen, so that it is not back if the action fails. */
+function loadAfresh(action: Action): void {
+  clearingsSeen = clearings();
+  state = { ...state, game: undefined };
+  load(action);
 }
 
 /** Drops whatever was waiting for the game being left. */
@@ -109,14 +127,24 @@ function enqueue(action: Action, notice = state.notice.kind === 'failure' ? plai
 }
 
 async function send(action: Action): Promise<void> {
-  const { game, notice } = await perform(action, state.game);
+  const result = await perform(action, state.game);
   // The player has gone on to another game.
   if (state.waiting[0] !== action) return;
 
-  if (game && game.id !== state.game?.id) showGameInAddress(game.id, { isNext: action.kind !== 'open' });
+  const { game, notice } = toShow(result);
+  if (game) keepInTab(game.id, { isNext: action.kind !== 'open' });
+  if (game && state.game && game.id !== state.game.id) noteLeft(state.game.id);
   // Nothing waits behind a failure, or it would be played later, unasked.
   const goesOn = game?.status === 'playing' && notice.kind !== 'failure';
   const waiting = goesOn ? state.waiting.slice(1) : [];
   update({ game, notice, waiting, question: goesOn ? state.question : undefined });
   if (waiting[0]) void send(waiting[0]);
+}
+
+/** Every game passes through here on its way to the screen, so no move from elsewhere appears without a word. */
+function toShow({ game, notice }: Result): Result {
+  if (!game) return { game, notice };
+  const remark = sentences(notice.remark, hasMovedOn(game) ? 'This game has moved on elsewhere.' : '');
+  noteMoves(game.id, movesOf(game));
+  return { game, notice: { ...notice, remark } };
 }

@@ -49,8 +49,8 @@ export async function nextChoices(): Promise<Choices> {
   return { ...choices, list: list.name };
 }
 
-export function hasChosenLength(): boolean {
-  return Number(wanted.length) > 0;
+export function listsOnOffer(): string[] {
+  return offered().lists.map(({ name }) => name);
 }
 
 /** Gives the apology for any setting that had to be replaced. It is made once, and not at every game or visit. */
@@ -58,8 +58,7 @@ export function acceptReplacements(): string {
   const used = resolve(wanted, offered());
   const apology = apologyFor(link.named ? "the link's" : 'the chosen', used, link.unknownNames);
   if (!link.named && (used.refused.length > 0 || used.isListGuessed)) keep(used.choices);
-  link = { unknownNames: [] };
-  wanted = used.choices;
+  use(used.choices);
   return apology;
 }
 
@@ -68,23 +67,28 @@ export function choose(chosen: Choices): string | undefined {
   wanted = chosen;
   const { choices, refused, list } = resolve(wanted, offered());
   keep(choices);
+  use(choices);
   if (!refused.includes('length')) return undefined;
   const length = counted(Number(chosen.length), 'letter');
   return `The list "${list.name}" has no words of ${length}, so Length is now Any.`;
 }
 
-/** The address changes too, or a reload would bring back the settings of the link. */
+/** For the next visit with no settings in its address. */
 function keep(choices: Choices): void {
+  store('settings', queryFor(choices));
+}
+
+/** The address changes too, or a reload would bring back the settings of the link. */
+function use(choices: Choices): void {
   link = { unknownNames: [] };
   wanted = choices;
-  store('settings', queryFor(wanted));
-  showSettingsInAddress(queryFor(wanted));
+  showSettingsInAddress(choices);
   show();
 }
 
 /** Until the options come, the list and length on offer are the ones wanted. */
 function offered(): Options {
-  const lengths = hasChosenLength() ? [Number(wanted.length)] : [];
+  const lengths = Number(wanted.length) > 0 ? [Number(wanted.length)] : [];
   const lists = [{ name: wanted.list, language: '', lengths, size: 0 }];
   return options ?? { lengths, difficulties: [...DIFFICULTIES], lists };
 }

@@ -1,4 +1,5 @@
 import type { GameView } from '../worker/contract/schemas.ts';
+import { hasGuessed } from './memory/games.ts';
 
 /** Something that the player has asked for, and that takes the server. */
 export type Action =
@@ -11,20 +12,21 @@ export type Action =
   /** If the server calls a resent guess a repeat, the player still wants its first answer. */
   | { readonly kind: 'guess'; readonly typed: string; readonly isResent: boolean };
 
-/** What the page has to say. Each new one is announced, even if its words are the same. */
-export type Notice =
-  | { readonly kind: 'plain'; readonly text: string }
-  /** Said with the state of the game, or replaced by its ending. */
-  | { readonly kind: 'news'; readonly text: string }
-  /** The action is sent again only if the player presses Try again. A remark is said first, and leaves that offer. */
-  | { readonly kind: 'failure'; readonly text: string; readonly remark: string; readonly action: Action };
+/** What the page has to say: a remark, and then the text. Each new one is announced, even if its words are the same. */
+export type Notice = { readonly remark: string; readonly text: string } & (
+  | { readonly kind: 'plain' }
+  /** The text is said with the state of the game, or replaced by its ending. */
+  | { readonly kind: 'news' }
+  /** The action is sent again only if the player presses Try again. */
+  | { readonly kind: 'failure'; readonly action: Action }
+);
 
 /** What the page asks about before it does it. */
 export type Question = 'giveUp' | 'newGame' | 'clear';
 
 /** All that the screen shows of play. */
 export interface State {
-  /** The game that the address names. */
+  /** The game that the tab's history names. */
   readonly game?: GameView;
   /** In the order asked for. The first is on its way to the server. */
   readonly waiting: readonly Action[];
@@ -32,8 +34,8 @@ export interface State {
   readonly question?: Question;
 }
 
-export const plain = (text: string): Notice => ({ kind: 'plain', text });
-export const news = (text = 'Guess a letter.'): Notice => ({ kind: 'news', text });
+export const plain = (text: string): Notice => ({ kind: 'plain', remark: '', text });
+export const news = (text = 'Guess a letter.', remark = ''): Notice => ({ kind: 'news', remark, text });
 
 export function isLoading({ waiting: [action] }: State): boolean {
   return action?.kind === 'open' || action?.kind === 'start' || action?.kind === 'resignAndStart';
@@ -44,6 +46,8 @@ export function shownGame(state: State): GameView | undefined {
   return isLoading(state) ? undefined : state.game;
 }
 
-export function isOutOfMisses({ incorrect, maxMisses }: GameView): boolean {
-  return incorrect.length === maxMisses;
+/** Whether the record has the game as played, or soon will, so that to give it up is to lose it. */
+export function isAtStake(state: State): boolean {
+  const game = shownGame(state);
+  return game?.status === 'playing' && (hasGuessed(game.id) || state.waiting.length > 0);
 }

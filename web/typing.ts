@@ -11,7 +11,7 @@ let followsDeadKey = false;
 
 /** Passes on each character typed, in any layout. It may not be a letter. */
 export function onTyped(keysShown: () => Keys, handle: (character: string) => void): void {
-  for (const type of ['pointerdown', 'change']) {
+  for (const type of ['pointerdown', 'click', 'change']) {
     document.addEventListener(type, ({ target }) => {
       chosenField = (target as Element).closest('label')?.control ?? target;
     });

@@ -15,7 +15,7 @@ test.each([
   ['Firefox', firefox],
   ['WebKit', webkit],
 ])(
-  '%s plays a game through a reload to a win, gives the next one up, and shows slides',
+  '%s plays a game through a reload to a win, gives the next one up, goes back, and shows slides',
   async (_name, launch) => {
     const browser = await launch();
     await playGames(browser);
@@ -53,7 +53,7 @@ async function playGames({ visit, reload, click, type, evaluate }) {
   await visit(`${url}/?maxMisses=4&length=5`);
   await expectMessage('Your unfinished game is resumed.');
   await type('ple');
-  await expectMessage('you won! The word was "apple". Misses: 2. Normal: played 1, won 1');
+  await expectMessage('you won! The word was "apple". Misses: 2. You have won 1 of 1 game');
 
   await click('#new-game');
   await expectMessage('The word has 5 letters.');
@@ -61,7 +61,10 @@ async function playGames({ visit, reload, click, type, evaluate }) {
   await expectMessage('1 of 4 misses.');
   await click('#give-up');
   await click('#yes-give-up');
-  await expectMessage('Normal: played 2, won 1, mean misses in wins 2. Best: 2.');
+  await expectMessage('You have won 1 of 2 games on Normal. Your best is 2 misses.');
+  await evaluate('history.back()');
+  await expectMessage('you won!');
+  expect(await evaluate('location.href')).toBe(`${url}/?maxMisses=4&length=5`);
 }
 
 const WORDS = madeUpWords(600, 8);

@@ -1,204 +1,139 @@
+// What the screen makes of a game. test/page has the rules behind it.
 import { expect, test } from 'vitest';
 import {
   button,
+  choose,
   expectBoard,
   expectMessage,
+  field,
   giveUp,
-  hold,
-  idOf,
   key,
   newGame,
-  newTab,
   openGame,
   server,
+  visit,
 } from './support.ts';
 
-test('opening the address starts a game, which is played to a win with the mouse', async () => {
+const textOf = (page, selector) => page.locator(selector).textContent();
+const described = (page) => page.locator('#drawing').getAttribute('aria-label');
+
+/** How far his head is above the ground, in the picture's units. */
+const heightOf = (page) =>
+  page.locator('#drawing').evaluate((drawing) => {
+    const toPicture = drawing.getScreenCTM().inverse();
+    return -toPicture.multiply(drawing.querySelector('.head').getScreenCTM()).f;
+  });
+
+test('the page says the aim, and a word found in time with the mouse saves the snowman', async () => {
   const page = await openGame('/?length=4');
+  await expectMessage(page, 'before the snowman melts');
+  const whole = await heightOf(page);
   for (const letter of 'zeb') await key(page, letter).click();
   await expectBoard(page, '_e__ / b z');
-  expect(await page.locator('#miss-count').textContent()).toBe('2 misses');
+  expect(await textOf(page, '#miss-count')).toBe('2 misses');
   for (const letter of 'lha') await key(page, letter).click();
-  await expectMessage(page, 'Game over: you won! The word was "heal". Misses: 2.');
-});
-
-test('a game ends properly where storage is blocked', async () => {
-  const page = await openGame();
-  await page.evaluate(() =>
-    Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('blocked') }),
+  await expectMessage(
+    page,
+    'Game over: you won! The word was "heal". Misses: 2. You have won 1 of 1 game on Normal. Your best is 2 misses.',
   );
-  await page.keyboard.type('aple');
-  await expectMessage(page, 'you won');
-});
-
-test('Give up shows the word, and later keys change nothing', async () => {
-  const page = await openGame();
-  await giveUp(page);
-  await page.keyboard.type('z7');
-  await expectBoard(page, 'apple /');
-  await expectMessage(page, 'Game over. The word was "apple".');
-});
-
-test('a link presets the settings, and the fields set the next game', async () => {
-  const page = await openGame('/?length=5&difficulty=hard&maxMisses=10');
-  expect(await server.api.read(idOf(page))).toMatchObject({
-    pattern: '_____',
-    difficulty: 'hard',
-    maxMisses: 10,
-  });
-  expect(await page.locator('#length option').allTextContents()).toEqual([
-    'Any',
-    '1',
-    '4',
-    '5',
-    '16',
-    '22',
-    '31',
+  expect([await described(page), await heightOf(page)]).toEqual([
+    expect.stringContaining('confetti'),
+    expect.closeTo(whole),
   ]);
 
-  await page.getByLabel('Length').selectOption('4');
-  await page.getByLabel('Difficulty').selectOption('easy');
-  await page.getByLabel('Miss limit').selectOption('');
-  await button(page, 'New game').click();
-  await expectBoard(page, '____ /');
-  expect(await server.api.read(idOf(page))).toMatchObject({ difficulty: 'easy', maxMisses: null });
+  const link = page.getByRole('link', { name: 'heal' });
+  expect(await link.evaluate(({ href, target }) => [href, target])).toEqual([
+    'https://en.wiktionary.org/w/index.php?search=heal',
+    '_blank',
+  ]);
 });
 
-test('a preset that is not on offer is reported, and the others hold', async () => {
-  const page = await openGame('/?length=<img src=x>&maxMisses=3');
-  await expectMessage(page, "Sorry, the link's length cannot be used.");
-  expect((await server.api.read(idOf(page))).maxMisses).toBe(3);
+test('with no limit, each miss melts him until the twelfth, and the game goes on to a plainer win', async () => {
+  const page = await openGame('/?length=1');
+  for (const [n, letter] of [...'bcdefghijklm'].entries()) {
+    expect(await textOf(page, '#stake')).toContain(`Melts in ${12 - n} miss`);
+    expect(await described(page)).not.toContain('puddle');
+    const before = await heightOf(page);
+    await page.keyboard.type(letter);
+    await expectMessage(page, `no "${letter}"`);
+    expect(before - (await heightOf(page))).toBeGreaterThan(2);
+  }
+  await expectMessage(page, 'The snowman has melted');
+  expect(await described(page)).toContain('puddle');
+
+  await page.keyboard.type('na');
+  await expectMessage(page, 'you got there in the end. The word was "a". Misses: 13. You have won 1 of 1');
+  expect([await described(page), await page.locator('#flakes *').count()]).toEqual([
+    expect.stringContaining('smiling puddle'),
+    0,
+  ]);
 });
 
-test('a reload and the back button continue the same game', async () => {
-  const page = await openGame();
-  await page.keyboard.type('az');
-  await expectBoard(page, 'a____ / z');
-  await page.reload();
-  await expectBoard(page, 'a____ / z');
-  await page.goto(`/?length=5#${(await server.api.create({ length: 5 })).id}`);
-  await expectBoard(page, '_____ /');
-  await page.goBack();
-  await page.keyboard.type('p');
-  await expectBoard(page, 'app__ / z');
-});
+test('with a limit, he is a puddle when the misses run out, and only sad if the player gives up', async () => {
+  const page = await openGame('/?length=5&maxMisses=2');
+  await button(page, 'Give up').click();
+  expect(await textOf(page, '#message')).toBe('Give up and see the word?');
+  await button(page, 'Yes, give up').click();
+  await expectBoard(page, 'apple /');
+  await page.keyboard.type('z7');
+  expect(await textOf(page, '#message')).toBe('Game over. The word was "apple". Misses: 0. ');
+  expect(await described(page)).toBe('A sad snowman');
 
-test.each([
-  ['the back button', (page) => page.goBack()],
-  ['a pasted link', (page, link) => page.goto(link)],
-])('a letter typed the moment that %s changes the address goes to the game it names', async (_name, go) => {
-  const page = await openGame();
-  const link = page.url();
-  await server.api.guess(idOf(page), 'z');
   await newGame(page);
-  await expectBoard(page, '_____ /');
-  await page.evaluate(() =>
-    window.addEventListener('popstate', () =>
-      document.dispatchEvent(new KeyboardEvent('keydown', { key: 'p' })),
-    ),
-  );
-  await go(page, link);
-  await expectBoard(page, '_pp__ / z');
+  await page.keyboard.type('xz');
+  await expectMessage(page, 'the misses ran out');
+  expect(await described(page)).toContain('puddle');
 });
 
-test.each([
-  ['in capitals', (id) => id.toUpperCase()],
-  ['with a full stop', (id) => `${id}.`],
-])('Back goes back from a game that was opened by its id %s', async (_name, write) => {
-  const page = await openGame();
-  const { id } = await server.api.create({ length: 1 });
-  await page.goto(`/?length=5#${write(id)}`);
-  await expectBoard(page, '_ /');
-  await page.goBack();
-  await expectBoard(page, '_____ /');
-});
+test('a link presets the fields, which set the next game, and the caption has the settings of this one', async () => {
+  const page = await openGame('/?length=5&difficulty=hard&maxMisses=10');
+  const shown = async () =>
+    `${await page.locator('.caption').innerText()} ${await textOf(page, '#miss-count')}`;
+  expect(await page.getByRole('combobox').evaluateAll((all) => all.map(({ value }) => value))).toEqual([
+    '5',
+    'hard',
+    '10',
+  ]);
+  expect(await field(page, 'Length').innerText()).toBe('Any\n1\n4\n5\n16\n22\n31');
 
-test('another device continues the same game, and the first catches up', async () => {
-  const page = await openGame();
-  const other = await openGame(page.url());
-  await other.keyboard.type('a');
-  await expectBoard(other, 'a____ /');
-  await page.evaluate(() => window.dispatchEvent(new Event('focus')));
-  await expectBoard(page, 'a____ /');
-
-  await server.api.resign(idOf(page));
-  await page.keyboard.type('z');
-  await expectMessage(page, 'Game over');
-});
-
-test('while a new game loads, the old one is gone and Give up does nothing', async () => {
-  const page = await openGame();
-  const release = await hold(page, '**/api/games');
-  await button(page, 'New game').click();
-  await expectBoard(page, '/');
-  await button(page, 'Give up').click({ force: true });
-  release();
   await page.keyboard.type('z');
   await expectBoard(page, '_____ / z');
+  await choose(page, { Length: '4', Difficulty: 'easy', 'Miss limit': '' });
+  expect(await shown()).toMatch(/^Hard\s5 letters 1 of 10 misses$/);
+  await button(page, 'New game').click();
+  await expectMessage(page, 'Give up this game? It counts as lost.');
+  await button(page, 'Yes, give up').click();
+  await expectMessage(page, 'That word was "apple".');
+  expect(await shown()).toMatch(/^Easy\s4 letters 0 misses$/);
 });
 
-test('a late reply does not reach the next game', async () => {
-  const page = await openGame();
-  const release = await hold(page, '**/guesses');
+test('a failure marks its key and offers to try again, and text from elsewhere stays text', async () => {
+  const page = await openGame('/?length=5&list=<img src=x>');
+  await expectMessage(page, 'in place of "<img src=x>"');
+  const json = { code: 'unavailable', detail: 'Please <b>wait</b>.' };
+  await page.route('**/guesses', (route) => route.fulfill({ status: 503, json }), { times: 1 });
   await page.keyboard.type('z');
-  await newGame(page);
-  const answered = page.waitForEvent('requestfinished', (request) => request.url().endsWith('/guesses'));
-  release();
-  await answered;
-  await page.keyboard.type('a');
-  await expectBoard(page, 'a____ /');
+  await expectMessage(page, json.detail);
+  expect(await page.locator('#keyboard .failed').allTextContents()).toEqual(['Z']);
+  await button(page, 'Try again').click();
+  await expectBoard(page, '_____ / z');
+  expect(await button(page, 'Try again').count()).toBe(0);
 });
 
-test.each(['0'.repeat(64), '../options', '%'])(
-  'the dead link #%s says so, and offers a new game',
-  async (id) => {
-    const page = await newTab();
-    await page.goto(`/?length=5#${id}`);
-    await expectMessage(page, 'This game has expired');
-    await button(page, 'New game').click();
-    await expectBoard(page, '_____ /');
-  },
-);
-
-test("a full stop after a game's link is ignored, and so is one with no game before it", async () => {
-  const { id } = await server.api.create({ length: 1 });
-  await expectBoard(await openGame(`/#${id}.`), '_ /');
-  await expectBoard(await openGame('/?length=5#.'), '_____ /');
-});
-
-test('a loss says that the misses ran out', async () => {
-  const page = await openGame('/?length=5&maxMisses=2');
-  await page.keyboard.type('xz');
-  await expectMessage(page, 'Game over: the misses ran out. The word was "apple".');
-});
-
-test.each([
-  ['No', (page) => button(page, 'No').click()],
-  ['Escape', (page) => page.keyboard.press('Escape')],
-  ['the N key', (page) => page.keyboard.press('n')],
-  ['a stray Enter', (page) => page.keyboard.press('Enter')],
-  ['a letter', (page) => key(page, 'a').click()],
-])('Give up asks first, even if pressed twice, and %s goes on with the game', async (_name, decline) => {
-  const page = await openGame();
-  await button(page, 'Give up').dblclick();
-  await expectMessage(page, 'Give up and see the word?');
-  await decline(page);
-  await button(page, 'Yes, give up').waitFor({ state: 'hidden' });
-  await page.keyboard.type('a');
-  await expectBoard(page, 'a____ /');
-});
-
-test('the Y key answers the question, and is no guess', async () => {
-  const page = await openGame();
-  await button(page, 'Give up').click();
-  await page.keyboard.press('Y');
-  await expectMessage(page, 'The word was "apple". Misses: 0.');
-});
-
-test('a word of one letter is not "1 letters"', async () => {
+test('a guess counts if the page is left before its reply, and other tabs follow the record', async () => {
   const page = await openGame('/?length=1');
-  await expectMessage(page, 'The word has 1 letter.');
   await page.keyboard.type('a');
-  await expectMessage(page, 'you won');
-  expect(await page.locator('main').textContent()).not.toContain('1 letters');
+  await expectMessage(page, 'won 1 of 1');
+  const other = await visit(await page.context().newPage(), '/?length=5');
+  await other.route('**/guesses', () => {});
+  await Promise.all([other.waitForRequest('**/guesses'), other.keyboard.type('z')]);
+  await visit(other, `${server.url}/?length=4`);
+  await expectMessage(page, 'won 1 of 2');
+
+  await button(other, 'Clear record').click();
+  await button(other, 'Yes, clear').click();
+  await expectMessage(page, 'The record is cleared.');
+  await page.keyboard.type('z');
+  await giveUp(page);
+  await expectMessage(page, 'You have played 1 game');
 });

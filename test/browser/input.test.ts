@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import {
+  button,
   expectBoard,
   expectMessage,
   field,
@@ -9,6 +10,7 @@ import {
   openGame,
   PHONE,
   typeOnKey,
+  visit,
   watchGuesses,
 } from './support.ts';
 
@@ -28,53 +30,20 @@ test('the page takes the letters that it plays, and leaves shortcuts to the brow
   expect(await page.evaluate(() => window.prevented)).toEqual(['a']);
 });
 
-test('letters typed faster than replies arrive go one at a time, in order', async () => {
+test('a repeat, or what is no letter of the game, gets a polite message and no miss', async () => {
   const page = await openGame();
-  const sent = watchGuesses(page);
-  const release = await hold(page, '**/guesses');
-  await page.keyboard.type('zQxjk');
-  await expect.poll(() => sent).toEqual(['z']);
-  release();
-  await expectBoard(page, '_____ / j k q x z');
-  expect(sent.join('')).toBe('zQxjk');
-});
-
-test('letters typed before the game has loaded are kept', async () => {
-  const page = await newTab();
-  const release = await hold(page, '**/api/games');
-  await page.goto('/?length=5');
-  await page.keyboard.type('az');
-  release();
+  for (const [typed, message] of [
+    ['7', 'Please try again with a letter'],
+    ['zz', 'You have already tried "z". Please'],
+    ['é', 'Please try again with a letter'],
+    ['Aa', 'You have already tried "a". Please'],
+    ['ж', 'Please try again with a letter'],
+  ]) {
+    // The physical key is the same for all: on any layout, the letter typed is the letter guessed.
+    for (const character of typed) await typeOnKey(page, character);
+    await expectMessage(page, message);
+  }
   await expectBoard(page, 'a____ / z');
-});
-
-test.each([
-  ['zz', 'You have already tried "z". Please', '_____ / z'],
-  ['Aa', 'You have already tried "a". Please', 'a____ /'],
-  ['7', 'Please try again with a letter', '_____ /'],
-  ['é', 'Please try again with a letter', '_____ /'],
-  ['ж', 'Please try again with a letter', '_____ /'],
-])('%s gets a polite message, and no further miss', async (typed, message, board) => {
-  const page = await openGame();
-  for (const character of typed) await typeOnKey(page, character);
-  await expectMessage(page, message);
-  await expectBoard(page, board);
-});
-
-test('on any layout, the letter typed is the letter guessed', async () => {
-  const page = await openGame();
-  await typeOnKey(page, 'a', { code: 'KeyQ' });
-  await typeOnKey(page, 'm', { code: 'Semicolon' });
-  await expectBoard(page, 'a____ / m');
-});
-
-test('typing in a settings field makes no guess', async () => {
-  const page = await openGame();
-  const sent = watchGuesses(page);
-  for (const label of ['Length', 'Difficulty', 'Miss limit']) await page.getByLabel(label).press('h');
-  await key(page, 'a').click();
-  await expectBoard(page, 'a____ /');
-  expect([sent, await page.getByLabel('Difficulty').inputValue()]).toEqual([['a'], 'hard']);
 });
 
 test('two quick taps are two guesses and no zoom, and a pinch still zooms', async () => {
@@ -101,34 +70,23 @@ test('two quick taps are two guesses and no zoom, and a pinch still zooms', asyn
   await expect.poll(scale).toBeGreaterThan(1.5);
 });
 
-test.each([
-  ['the mouse', (select) => select.selectOption('hard')],
-  ['an arrow key', (select) => select.press('ArrowDown')],
-])('once a difficulty is picked with %s, a letter is a guess', async (_name, pick) => {
+test('straight after a field is used, a letter is a guess and leaves the field alone', async () => {
   const page = await openGame();
   const difficulty = field(page, 'Difficulty');
-  await difficulty.focus();
-  await pick(difficulty);
-  await page.keyboard.type('e');
-  await expectBoard(page, '____e /');
-  expect(await difficulty.inputValue()).toBe('hard');
-  await page.keyboard.press('ArrowUp');
-  expect(await difficulty.inputValue()).toBe('normal');
-});
-
-test.each([
-  [
-    'a click on its label',
-    (page) => page.locator('label', { hasText: 'Difficulty' }).click({ position: { x: 5, y: 9 } }),
-    'normal',
-  ],
-  ['its first letter', (page) => field(page, 'Difficulty').press('h'), 'hard'],
-])('straight after %s, a letter is a guess and leaves the field alone', async (_name, use, difficulty) => {
-  const page = await openGame();
-  await use(page);
-  await page.keyboard.type('ea');
-  await expectBoard(page, 'a___e /');
-  expect(await field(page, 'Difficulty').inputValue()).toBe(difficulty);
+  const label = page.locator('label', { hasText: 'Difficulty' });
+  for (const [use, chosen, letter] of [
+    [() => difficulty.selectOption('easy'), 'easy', 'n'],
+    [() => difficulty.press('ArrowDown'), 'normal', 'h'],
+    [() => difficulty.press('h'), 'hard', 'e'],
+    [() => label.click({ position: { x: 5, y: 9 } }), 'hard', 'n'],
+  ]) {
+    await difficulty.focus();
+    await use();
+    await page.keyboard.type(letter);
+    await expectMessage(page, `"${letter}"`);
+    expect(await difficulty.inputValue()).toBe(chosen);
+    await difficulty.blur();
+  }
 });
 
 /** Types as if at this second of the clock, however slow the machine is. */
@@ -139,17 +97,7 @@ async function typeAt(page, timestamp, letters) {
   }
 }
 
-test('a choice can be typed into a field in full, and after a pause letters are guesses', async () => {
-  const page = await openGame();
-  const now = Date.now() / 1000;
-  await field(page, 'Difficulty').focus();
-  await typeAt(page, now, 'hard');
-  await typeAt(page, now + 5, 'e');
-  await expectBoard(page, '____e /');
-  expect(await field(page, 'Difficulty').inputValue()).toBe('hard');
-});
-
-test('typing in one field and at once in the next plays nothing', async () => {
+test('choices can be typed into one field after another, and after a pause letters are guesses', async () => {
   const page = await openGame();
   const sent = watchGuesses(page);
   await field(page, 'Length').focus();
@@ -157,9 +105,9 @@ test('typing in one field and at once in the next plays nothing', async () => {
   await typeAt(page, now, '4');
   await page.keyboard.press('Tab');
   await typeAt(page, now, 'hard');
-  await key(page, 'p').click();
-  await expectBoard(page, '_pp__ /');
-  expect([sent, await field(page, 'Difficulty').inputValue()]).toEqual([['p'], 'hard']);
+  await typeAt(page, now + 5, 'e');
+  await expectBoard(page, '____e /');
+  expect([sent, await field(page, 'Difficulty').inputValue()]).toEqual([['e'], 'hard']);
 });
 
 test('keys show at once that they are waiting', async () => {
@@ -174,22 +122,88 @@ test('keys show at once that they are waiting', async () => {
   expect(await page.locator('[aria-busy=true]').count()).toBe(0);
 });
 
+/** Clicks as if at this second of the clock. */
+async function clickAt(page, timestamp, x, y) {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ['mousePressed', 'mouseReleased']) {
+    await session.send('Input.dispatchMouseEvent', { type, timestamp, x, y, button: 'left', clickCount: 1 });
+  }
+}
+
 test('a double tap leaves the answer, and a later tap is told that it is a repeat', async () => {
   const page = await openGame();
-  const session = await page.context().newCDPSession(page);
   const { x, y } = await key(page, 'z').boundingBox();
-  const tapAt = async (timestamp) => {
-    await page.getByRole('status').evaluate((status) => status.replaceChildren());
-    for (const type of ['mousePressed', 'mouseReleased']) {
-      const where = { x: x + 9, y: y + 9, button: 'left', clickCount: 1 };
-      await session.send('Input.dispatchMouseEvent', { type, timestamp, ...where });
-    }
-    await expectMessage(page, '"z"');
-  };
   const now = Date.now() / 1000;
-  await tapAt(now);
-  await tapAt(now + 0.2);
-  await expectMessage(page, 'Sorry, there is no "z".');
-  await tapAt(now + 5);
-  await expectMessage(page, 'You have already tried "z".');
+  for (const [later, message] of [
+    [0, 'Sorry, there is no "z".'],
+    [0.2, 'Sorry, there is no "z".'],
+    [5, 'You have already tried "z".'],
+  ]) {
+    await page.getByRole('status').evaluate((status) => status.replaceChildren());
+    await clickAt(page, now + later, x + 9, y + 9);
+    await expectMessage(page, message);
+  }
+});
+
+test('the second tap of a double tap plays nothing if it slips from an answer to a key', async () => {
+  const page = await openGame('/?length=5', PHONE);
+  const sent = watchGuesses(page);
+  const keyTop = (await key(page, 'a').boundingBox()).y;
+  const now = Date.now() / 1000;
+  let x;
+  for (const [n, name] of ['No', 'Yes, clear'].entries()) {
+    await button(page, 'Clear record').press('Enter');
+    const box = await button(page, name).boundingBox();
+    x = box.x + box.width / 2;
+    await clickAt(page, now + n, x, box.y + box.height - 3);
+    await clickAt(page, now + n + 0.2, x, keyTop + 5);
+  }
+  await expectMessage(page, 'The record is cleared.');
+  await clickAt(page, now + 2, x, keyTop + 5);
+  await expectMessage(page, '. 1 miss.');
+  expect(sent).toHaveLength(1);
+});
+
+test('Escape, Tab and Enter answer a question, and a letter is only ever a guess', async () => {
+  const page = await openGame();
+  const press = async (...keys) => {
+    for (const one of keys) await page.keyboard.press(one);
+  };
+  for (const keys of [['y'], ['n'], ['Escape'], ['Enter'], ['Tab', 'Shift+Tab', 'Enter']]) {
+    await button(page, 'Clear record').click();
+    await expectMessage(page, 'Clear the record');
+    await press(...keys);
+    expect(await button(page, 'No').count()).toBe(0);
+  }
+  await expectBoard(page, '_____ / n y');
+
+  await button(page, 'Give up').dblclick();
+  await expectMessage(page, 'Give up and see the word? It counts as lost.');
+  await press('Tab', 'Enter');
+  await expectMessage(page, 'Game over');
+});
+
+test('Enter starts the next game, but not in the first second, and not from a control', async () => {
+  const page = await newTab();
+  await page.clock.install();
+  await visit(page, '/?length=1');
+  await page.clock.pauseAt(Date.now() + 600_000);
+  const press = async (laterMs) => {
+    await page.clock.runFor(laterMs);
+    await page.keyboard.press('Enter');
+    return page.getByRole('status').textContent();
+  };
+  await page.keyboard.type('a');
+  await expectMessage(page, 'you won');
+  expect(await press(900)).toContain('you won');
+  await key(page, 'b').focus();
+  expect(await press(200)).toContain('you won');
+  await key(page, 'b').blur();
+  await press(0);
+  await expectBoard(page, '_ /');
+
+  await key(page, 'a').click();
+  await expectMessage(page, 'you won');
+  await press(1000);
+  await expectBoard(page, '_ /');
 });

@@ -9,6 +9,10 @@ export const server = { url, api: apiOver((path, init) => fetch(url + path, init
 const browser = await chromium.connect(inject('browserUrl'));
 afterAll(() => browser.close());
 
+export const SMALLEST = [
+  [320, 568],
+  [568, 320],
+];
 export const PHONE = { viewport: { width: 320, height: 568 }, isMobile: true, hasTouch: true };
 
 /** A tab in a new browser profile. Any script error, policy breach or third-party request fails the test. */
@@ -32,7 +36,10 @@ export async function newTab({ baseURL = server.url, hostPage = baseURL, ...opti
 }
 
 export async function openGame(path = '/?length=5', options = {}) {
-  const page = await newTab(options);
+  return visit(await newTab(options), path);
+}
+
+export async function visit(page, path) {
   await page.goto(path);
   await expectMessage(page, 'Guess a letter');
   return page;
@@ -40,10 +47,13 @@ export async function openGame(path = '/?length=5', options = {}) {
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const key = (page, letter) => page.getByRole('button', { name: new RegExp(`^${letter}(,|$)`, 'i') });
-export const idOf = (page) => new URL(page.url()).hash.slice(1);
+export const idOf = (page) => page.evaluate(() => history.state.id);
+
+/** A reply takes a few milliseconds, so to look less often would be most of a test's time. */
+const OFTEN = { interval: 10 };
 
 export const expectMessage = (page, text) =>
-  expect.poll(() => page.getByRole('status').textContent()).toContain(text);
+  expect.poll(() => page.getByRole('status').textContent(), OFTEN).toContain(text);
 
 /** Takes what should be on the screen, such as `a____ / q z`. */
 export function expectBoard(page, board) {
@@ -51,7 +61,7 @@ export function expectBoard(page, board) {
     const slots = await page.locator('#word span').allTextContents();
     return `${slots.map((slot) => slot || '_').join('')} / ${await page.locator('#incorrect').textContent()}`.trim();
   };
-  return expect.poll(shown).toBe(board);
+  return expect.poll(shown, OFTEN).toBe(board);
 }
 
 /** Gives the list of letters that the page sends from now on. */
@@ -65,10 +75,10 @@ export function watchGuesses(page) {
 }
 
 /** Holds the requests that match until the function returned is called. */
-export async function hold(page, pattern, then = (route) => route.continue()) {
+export async function hold(page, pattern) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route(pattern, (route) => released.then(() => then(route)));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
   return release;
 }
 
@@ -79,10 +89,10 @@ export async function giveUp(page) {
 
 /** Presses New game, gives up any game that it asks about, and waits for the new one. */
 export async function newGame(page) {
-  const last = idOf(page);
+  const last = await idOf(page);
   await button(page, 'New game').click();
   if (await button(page, 'Yes, give up').isVisible()) await button(page, 'Yes, give up').click();
-  await expect.poll(() => idOf(page)).not.toBe(last);
+  await expect.poll(() => idOf(page), OFTEN).not.toBe(last);
 }
 
 /** Takes an object from each field's label to its value. */

@@ -1,119 +1,178 @@
-// The record's three rules, as docs/playing.md states them, against random sittings in two tabs.
+// Which game a tab shows, and what the record makes of it: the rules of docs/playing.md, against random sittings.
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { SEEDED } from '../engine/arbitraries.ts';
-import { newServer } from './server.ts';
-import { newBrowser, openTab } from './tab.ts';
+import { Browser, MINUTE } from './browser.ts';
 
-const MINUTE = 60_000;
-
-/** A browser with two tabs, and beside it the model: the games guessed in, and the games seen over. */
+/** A browser with two tabs, and beside it the model. */
 class Sitting {
-  server = newServer();
-  browser = newBrowser(this.server.fetch);
-  tabs = [];
-  guessedAt = new Map();
-  seenOver = new Set();
-  everShown = [];
+  browser = new Browser();
+  server = this.browser.server;
+  everShown = new Set();
+  friendsGames = new Set();
 
-  async open(tab, address) {
-    const { hash, searchParams } = new URL(address, 'http://hangman.test');
-    const fails = Boolean(this.server.fault);
-    const expected = fails ? undefined : hash.slice(1) || this.comesBack(searchParams);
-    this.tabs[tab] = await openTab(this.browser, address);
-
-    const { game } = this.tabs[tab].state;
-    if (fails) expect(game).toBeUndefined();
-    else if (expected) expect(game.id).toBe(expected);
-    else expect(this.everShown).not.toContain(game.id);
+  constructor() {
+    this.forget();
   }
 
-  /** Rule 2. Looking for that game shows the browser any later one that has ended elsewhere. */
+  /** The model is all in here, because clearing the record leaves nothing of it. */
+  forget() {
+    this.created = new Set();
+    this.guessedAt = new Map();
+    this.seenOver = new Set();
+    this.gameOfEntry = new Map();
+  }
+
+  /** A tab shows the game that is named, or else the one that comes back, or else a new one. */
+  async arrive(tab, named, address, navigate) {
+    const fails = Boolean(this.server.fault);
+    const expected = named || this.comesBack(new URL(address, 'http://hangman.test').searchParams);
+    await navigate();
+    this.gameOfEntry.set(tab.entry, named);
+    if (fails) expect(tab.game).toBeUndefined();
+    else if (expected) expect(tab.game.id).toBe(expected);
+    else this.expectNewGame(tab);
+  }
+
   comesBack(params) {
-    const asked = { list: 'first', difficulty: 'normal', maxMisses: 'null', ...Object.fromEntries(params) };
+    const first = this.server.lists[0];
+    const list = this.server.lists.includes(params.get('list')) ? params.get('list') : first;
+    const asked = { difficulty: 'normal', maxMisses: 'null', ...Object.fromEntries(params), list };
     const fits = (game) =>
       Object.entries(asked).every(
         ([name, value]) => String({ ...game, length: game.pattern.length }[name]) === value,
       );
-    for (const [id, time] of [...this.guessedAt].reverse()) {
-      const game = this.server.view(id);
-      if (this.browser.now - time >= 30 * MINUTE || (params.size > 0 && !fits(game))) continue;
-      if (game.status === 'playing') return id;
-      this.seenOver.add(id);
+    const latestFirst = [...this.guessedAt].reverse();
+    const [id] =
+      latestFirst.find(([id, time]) => {
+        const game = this.server.view(id);
+        const isWaiting = this.browser.now - time < 30 * MINUTE && !this.seenOver.has(id);
+        return isWaiting && this.server.lists.includes(game.list) && (params.size === 0 || fits(game));
+      }) ?? [];
+    return id;
+  }
+
+  expectNewGame({ game }) {
+    expect([this.everShown.has(game.id), this.friendsGames.has(game.id)]).toEqual([false, false]);
+    this.created.add(game.id);
+  }
+
+  open(tab, address) {
+    return this.arrive(tab, address.split('#')[1], address, () => tab.visit(address));
+  }
+
+  openOldLink(tab, n) {
+    return this.open(tab, `/#${[...this.everShown][n % this.everShown.size]}`);
+  }
+
+  openFriendsGame(tab) {
+    const { id } = this.server.create();
+    this.friendsGames.add(id);
+    return this.open(tab, `/#${id}`);
+  }
+
+  /** A list is withdrawn or comes back, and both tabs are opened again. */
+  async restartServer(_tab, lists) {
+    this.server.lists = lists;
+    for (const tab of this.browser.tabs) {
+      await this.open(tab, '/');
+      this.look(tab);
     }
   }
 
   reload(tab) {
-    return this.open(tab, this.tabs[tab].location.href);
+    return this.arrive(tab, this.gameOfEntry.get(tab.entry), tab.address, () => tab.reload());
   }
 
-  goBack(tab, n) {
-    return this.open(tab, `/#${this.everShown[n % this.everShown.length]}`);
+  async go(tab, steps) {
+    const entry = tab.entries[tab.at + steps];
+    if (!entry) return;
+    const address = entry.document === tab.entry.document ? tab.address : entry.url.href;
+    await this.arrive(tab, this.gameOfEntry.get(entry), address, () => tab.go(steps));
   }
 
-  openFriendsGame(tab) {
-    return this.open(tab, `/#${this.server.create({}).id}`);
-  }
-
-  /** Rule 1. The page cannot tell a request that was never sent from one that was never answered. */
-  async guess(tab, letter) {
-    const shown = this.tabs[tab].state.game;
-    const before = shown && this.server.view(shown.id);
-    const isPlayed = before?.status === 'playing' && !before.guesses.includes(letter);
-    if (shown?.status === 'playing' && (isPlayed || this.server.fault)) {
-      this.guessedAt.delete(shown.id);
-      this.guessedAt.set(shown.id, this.browser.now);
+  /** The page cannot tell a request that was never sent from one that was never answered. */
+  async guess(tab, letter, isUnanswered = Boolean(this.server.fault)) {
+    if (tab.game?.status === 'playing') {
+      const { id, status, guesses } = this.server.view(tab.game.id);
+      if (isUnanswered || (status === 'playing' && !guesses.includes(letter))) {
+        this.guessedAt.delete(id);
+        this.guessedAt.set(id, this.browser.now);
+      }
     }
-    await this.tabs[tab].act((page) => page.guess(letter));
+    await tab.type(letter);
   }
 
-  /** Rule 3. */
+  /** The reply to the guess comes only after the next thing that the player does. */
+  async guessAnd(tab, [letter, next]) {
+    const release = this.server.lag();
+    await this.guess(tab, letter, true);
+    Object.assign(this.server, { lagging: undefined, fault: undefined });
+    await (next === 'reopen' ? this.open(tab, tab.address) : this.clear(this.browser.tabs[next]));
+    await tab.act(release);
+  }
+
   async newGame(tab, isYes) {
-    const shown = this.tabs[tab].state.game;
-    const isOwn = shown?.status === 'playing' && this.guessedAt.has(shown.id);
+    const shown = tab.game;
+    const asks = shown?.status === 'playing' && this.created.has(shown.id) && this.guessedAt.has(shown.id);
     const fails = Boolean(this.server.fault);
-    await this.tabs[tab].act((page) => page.newGame());
-    expect(this.tabs[tab].state.question).toBe(isOwn ? 'newGame' : undefined);
-    if (isOwn) await this.tabs[tab].act((page) => page.answer(isYes));
+    const before = shown && this.server.view(shown.id);
+    await tab.act((page) => page.newGame());
+    expect(tab.state.question).toBe(asks ? 'newGame' : undefined);
+    if (asks) await tab.act((page) => page.answer(isYes));
 
-    const { game } = this.tabs[tab].state;
-    if (fails || (isOwn && !isYes)) return expect(game).toEqual(shown);
-    expect(this.everShown).not.toContain(game.id);
-    if (isOwn) this.seenOver.add(shown.id);
+    if (fails || (asks && !isYes)) return expect(tab.game).toEqual(shown);
+    this.expectNewGame(tab);
+    if (!shown) return;
+    if (asks) {
+      expect(this.server.view(shown.id).status).not.toBe('playing');
+      this.seenOver.add(shown.id);
+    } else {
+      expect(this.server.view(shown.id)).toEqual(before);
+      // A game that was left for a new one does not come back.
+      if (this.guessedAt.has(shown.id)) this.guessedAt.set(shown.id, 0);
+    }
   }
 
-  async giveUp(tab) {
-    await this.tabs[tab].act((page) => page.askToGiveUp());
-    await this.tabs[tab].act((page) => page.answer(true));
+  giveUp(tab) {
+    return tab.confirm('askToGiveUp');
   }
 
   choose(tab, choices) {
-    return this.tabs[tab].act((page) => page.choose(choices));
+    return tab.choose(choices);
   }
 
   async clear(tab) {
-    await this.tabs[tab].act((page) => page.askToClear());
-    await this.tabs[tab].act((page) => page.answer(true));
-    this.guessedAt.clear();
-    this.seenOver.clear();
+    const fails = Boolean(this.server.fault);
+    await tab.confirm('askToClear');
+    this.forget();
+    for (const one of this.browser.tabs) {
+      if (fails && one === tab) expect(one.game).toBeUndefined();
+      else this.expectNewGame(one);
+    }
   }
 
-  guessElsewhere(tab, letters) {
-    const { game } = this.tabs[tab].state;
-    if (game) for (const letter of letters) this.server.play(game.id, letter);
+  guessElsewhere({ game }, letters) {
+    if (game) this.server.play(game.id, letters);
   }
 
   wait(_tab, minutes) {
     this.browser.now += minutes * MINUTE;
   }
 
+  /** Takes in what a tab shows. */
+  look({ game, entry, address }) {
+    expect(address).not.toMatch(/#|game-/);
+    if (!game) return;
+    this.everShown.add(game.id);
+    this.gameOfEntry.set(entry, game.id);
+    if (game.word) this.seenOver.add(game.id);
+  }
+
   async step({ name, tab, detail, fault }) {
-    const before = this.tabs[tab]?.state.game;
     this.server.fault = fault;
-    await this[name](tab, detail);
-    const { game } = this.tabs[tab].state;
-    if (game) this.everShown.push(game.id);
-    if (game?.word && game !== before) this.seenOver.add(game.id);
+    await this[name](this.browser.tabs[tab], detail);
+    for (const one of this.browser.tabs) this.look(one);
   }
 
   expectedRecords() {
@@ -132,16 +191,16 @@ class Sitting {
     }
     return records;
   }
-}
 
-function recordsIn({ localStorage }) {
-  const names = Object.keys(localStorage).filter((name) => name.startsWith('record:'));
-  return Object.fromEntries(
-    names.map((name) => {
-      const { played, won, winMisses, best } = JSON.parse(localStorage[name]);
-      return [name, { played, won, winMisses, best }];
-    }),
-  );
+  storedRecords() {
+    const names = Object.keys(this.browser.storage).filter((name) => name.startsWith('record:'));
+    return Object.fromEntries(
+      names.map((name) => {
+        const { played, won, winMisses, best } = this.browser.stored(name);
+        return [name, { played, won, winMisses, best }];
+      }),
+    );
+  }
 }
 
 const oneOf = fc.constantFrom;
@@ -154,6 +213,7 @@ const choices = fc.record({
 const links = choices.map(
   (all) => `/?${new URLSearchParams(Object.entries(all).filter(([, value]) => value))}`,
 );
+const letters = oneOf('a', 'b', 'a', 'b', 'x', 'y');
 
 const step = (weight, name, detail = oneOf(undefined)) => ({
   weight,
@@ -165,29 +225,36 @@ const step = (weight, name, detail = oneOf(undefined)) => ({
   }),
 });
 const steps = fc.oneof(
-  step(16, 'guess', oneOf('a', 'b', 'a', 'b', 'x', 'y')),
+  step(20, 'guess', letters),
+  step(3, 'guessAnd', fc.tuple(letters, oneOf('reopen', 'reopen', 'reopen', 0, 1))),
   step(4, 'open', links),
   step(2, 'open', oneOf('/')),
   step(2, 'reload'),
-  step(2, 'goBack', fc.nat(100)),
-  step(1, 'openFriendsGame'),
-  step(4, 'newGame', oneOf(true, true, false)),
+  step(4, 'go', oneOf(-1, -1, -2, 1)),
+  step(2, 'openOldLink', fc.nat(100)),
+  step(2, 'openFriendsGame'),
+  step(5, 'newGame', oneOf(true, true, false)),
   step(1, 'giveUp'),
   step(2, 'choose', choices),
   step(2, 'guessElsewhere', oneOf('a', 'ab')),
   step(3, 'wait', oneOf(1, 14, 15, 29, 31)),
+  step(1, 'restartServer', oneOf(['second'], ['first'], ['first', 'second'])),
   step(1, 'clear'),
 );
 
-test('after every step, the stored record is the one that the rules give', async () => {
+test('after every step, each tab has the game that the rules give, and so does the record', async () => {
   let wins = 0;
   await fc.assert(
     fc.asyncProperty(fc.array(steps, { maxLength: 50, size: 'max' }), async (sequence) => {
       const sitting = new Sitting();
-      for (const tab of [0, 1]) await sitting.step({ name: 'open', tab, detail: '/?length=2' });
+      for (const _ of [0, 1]) {
+        const tab = await sitting.browser.open('/?length=2');
+        sitting.expectNewGame(tab);
+        sitting.look(tab);
+      }
       for (const one of sequence) {
         await sitting.step(one);
-        expect(recordsIn(sitting.browser)).toEqual(sitting.expectedRecords());
+        expect(sitting.storedRecords()).toEqual(sitting.expectedRecords());
       }
       wins += Object.values(sitting.expectedRecords()).filter(({ won }) => won > 0).length;
     }),
@@ -196,101 +263,32 @@ test('after every step, the stored record is the one that the rules give', async
   expect(wins).toBeGreaterThan(25);
 });
 
-test('a guess counts if the page is closed before its reply comes', async () => {
-  const browser = newBrowser(newServer().fetch);
-  const tab = await openTab(browser, '/');
-  let whenClosed;
-  await tab.act((page) => {
-    page.guess('x');
-    page.leavePage();
-    whenClosed = recordsIn(browser);
-  });
-  expect(whenClosed).toMatchObject({ 'record:first:normal': { played: 1 } });
-  expect(recordsIn(browser)).toEqual(whenClosed);
+test('a best is new only if it beats an earlier one', async () => {
+  const browser = new Browser();
+  const tab = await browser.open('/');
+  const isNewBest = [];
+  for (const letters of ['xyab', 'xyab', 'xab', 'xyzab']) {
+    await tab.type(letters);
+    isNewBest.push(browser.stored('record:first:normal').bestGame === tab.game.id);
+    await tab.confirm('newGame');
+  }
+  expect(isNewBest).toEqual([false, false, true, false]);
 });
 
-/** What version 0.3 stored after three games, of which the last has had one miss. */
-function upgradedBrowser() {
-  const server = newServer();
-  const [won, watched, unfinished, untouched] = [1, 2, 3, 4].map(() => server.create({ length: 2 }).id);
-  for (const letter of 'ab') for (const id of [won, watched]) server.play(id, letter);
-  server.play(unfinished, 'x');
-  const movedAt = newBrowser().now - MINUTE;
-  const browser = newBrowser(server.fetch, {
-    'record:first:normal': { played: 7, won: 4, winMisses: 8, winsMeasured: 4, best: 0 },
-    played: [won, unfinished],
-    counted: [won, watched],
-    unfinished: [
-      { id: unfinished, query: 'list=first&length=2&difficulty=normal', movedAt },
-      { id: untouched, query: 'list=first&difficulty=normal', movedAt },
-    ],
-  });
-  const totals = () => recordsIn(browser)['record:first:normal'];
-  return { server, browser, totals, won, watched, unfinished };
-}
-
-test('the games that version 0.3 counted or watched are not counted again', async () => {
-  const { browser, totals, won, watched } = upgradedBrowser();
-  for (const id of [won, watched, won]) await openTab(browser, `/#${id}`);
-  expect(totals()).toEqual({ played: 7, won: 4, winMisses: 8, best: 0 });
-  expect(Object.keys(browser.localStorage).sort()).toEqual(['games', 'record:first:normal']);
-});
-
-test.each(['/', '/?length=2', '/?list=first'])(
-  'a game begun under version 0.3 comes back at %s, and counts once',
-  async (address) => {
-    const { browser, totals, unfinished } = upgradedBrowser();
-    const tab = await openTab(browser, address);
-    expect([tab.state.game.id, totals().played]).toEqual([unfinished, 7]);
-    await tab.act((page) => page.guess('a'));
-    expect(totals()).toMatchObject({ played: 8, won: 4 });
-    await tab.act((page) => page.guess('b'));
-    await openTab(browser, `/#${unfinished}`);
-    expect(totals()).toMatchObject({ played: 8, won: 5, winMisses: 9 });
-  },
-);
-
-test('a game begun under version 0.3 and finished elsewhere counts once, when it is seen', async () => {
-  const { server, browser, totals, unfinished } = upgradedBrowser();
-  for (const letter of 'ab') server.play(unfinished, letter);
-  for (const address of ['/', `/#${unfinished}`]) await openTab(browser, address);
-  expect(totals()).toMatchObject({ played: 8, won: 5 });
-});
-
-test("a word that comes back begins a new round, unless it ends another player's game", async () => {
-  const server = newServer();
-  const browser = newBrowser(server.fetch, { 'seen:first': ['aab', 'ab', 'ba'] });
-  const seen = () => JSON.parse(browser.localStorage['seen:first']).sort();
-  const { id } = server.create({ length: 2 });
-  for (const letter of 'ab') server.play(id, letter);
-  await openTab(browser, `/?length=2#${id}`);
-  expect(seen()).toEqual(['aab', 'ab', 'ba']);
-
-  const tab = await openTab(browser, '/?length=2');
-  await tab.act((page) => page.askToGiveUp());
-  await tab.act((page) => page.answer(true));
-  expect(seen()).toEqual(['aab', tab.state.game.word]);
-});
-
-test('if storage is full, the lists of version 0.3 are kept for a later visit to convert', async () => {
-  const { browser, totals, unfinished } = upgradedBrowser();
-  const storage = Object.getPrototypeOf(browser.localStorage);
-  const full = vi.spyOn(storage, 'setItem').mockImplementation(() => {
-    throw new Error('Full');
-  });
-  await openTab(browser, '/');
-  full.mockRestore();
-
-  const tab = await openTab(browser, '/');
-  await tab.act((page) => page.guess('a'));
-  expect([tab.state.game.id, totals().played]).toEqual([unfinished, 8]);
+test('clearing leaves the settings, and what other programs have stored', async () => {
+  const browser = new Browser({ theirs: 1, settings: 'length=3' });
+  const tab = await browser.open('/');
+  await tab.type('ab');
+  await tab.confirm('askToClear');
+  expect(tab.said).toContain('The record is cleared.');
+  expect(Object.keys(browser.storage).sort()).toEqual(['clearings', 'games', 'settings', 'theirs']);
 });
 
 test('after 200 games, the oldest is forgotten, and the newest still counts once', async () => {
-  const games = Array.from({ length: 200 }, (_, n) => ({ id: `old-${n}`, isOver: true }));
-  const browser = newBrowser(newServer().fetch, { games });
-  const tab = await openTab(browser, '/');
-  for (const letter of 'ab') await tab.act((page) => page.guess(letter));
-  expect(recordsIn(browser)).toMatchObject({ 'record:first:normal': { played: 1, won: 1 } });
-  expect(JSON.parse(browser.localStorage.games).slice(0, -1)).toEqual(games.slice(1));
+  const games = Array.from({ length: 200 }, (_, n) => ({ id: `old-${n}`, isOwn: true, isOver: true }));
+  const browser = new Browser({ games });
+  const tab = await browser.open('/');
+  await tab.type('ab');
+  expect(browser.stored('record:first:normal')).toMatchObject({ played: 1, won: 1 });
+  expect(browser.stored('games').slice(0, -1)).toEqual(games.slice(1));
 });

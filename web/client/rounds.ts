@@ -1,10 +1,11 @@
-// The page and the console play a list in rounds. A round lasts until every word has been seen.
+// The page and the console repeat no word until they have shown them all. One pass through the words is a round.
 import { MAX_AVOIDED } from '../../worker/engine/types.ts';
 
 /**
- * The words of this round, as a new game's `avoid`. If they are all the words that there are, the server lets the
- * first of them back in, and that word opens the next round. So a word from the middle is put first: with the
- * oldest, every round would have the same order, and with the newest, a word would come twice running.
+ * A new game's `avoid`: the words seen in this round.
+ *
+ * When no other word is left, the server plays the first word in `avoid`. So a random one is moved to the front.
+ * It is never the oldest, or each round would repeat the last. It is never the newest, which was just played.
  */
 export function avoidAfter(seen: readonly string[], length: number | undefined): string[] {
   const middle = seen.filter((word) => !length || word.length === length).slice(1, -1);

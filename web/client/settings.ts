@@ -1,6 +1,6 @@
 // How the page and the console settle a new game's settings: what is wanted, against what the server offers.
 
-import type { List, NewGame, Options } from '../../worker/contract/schemas.ts';
+import type { GameView, List, NewGame, Options } from '../../worker/contract/schemas.ts';
 import { MAX_MISS_LIMIT } from '../../worker/engine/types.ts';
 import { type Choices, loosely, SETTING_NAMES, type SettingName } from './links.ts';
 
@@ -25,6 +25,11 @@ export interface Resolved {
 export function choicesFrom(read: (name: SettingName) => string | number | null | undefined): Choices {
   const entries = SETTING_NAMES.map((name) => [name, String(read(name) ?? DEFAULTS[name])]);
   return Object.fromEntries(entries) as Choices;
+}
+
+/** The settings that would begin a game like this one. */
+export function choicesOf(game: GameView): Choices {
+  return choicesFrom((name) => (name === 'length' ? game.pattern.length : game[name]));
 }
 
 export function resolve(wanted: Choices, { lists, difficulties }: Options): Resolved {

@@ -5,17 +5,23 @@
 
 import type { GameView } from '../../worker/contract/schemas.ts';
 import { type Choices, SETTING_NAMES } from '../client/links.ts';
-import { choicesFrom } from '../client/settings.ts';
+import { choicesOf } from '../client/settings.ts';
 import { addPlayed, addWin } from './record.ts';
 import { recallList, store } from './storage.ts';
+import { noteWord, type Round } from './words.ts';
 
 /** Computers in a school are shared, so after this long a game is likely to be somebody else's. */
 const COMES_BACK_FOR_MS = 30 * 60 * 1000;
 const MOST_GAMES = 200;
 
-/** A game that this browser has guessed in, or has seen over. */
+/** The time of a guess in a game that is not to come back. */
+export const LONG_AGO = 0;
+
+/** A game that this browser has created or shown. */
 export interface KnownGame {
   readonly id: string;
+  /** Whether this browser created it. */
+  readonly isOwn: boolean;
   /** When this browser last guessed in it, if it ever did. */
   readonly guessedAt?: number;
   readonly settings?: Partial<Choices>;
@@ -23,36 +29,64 @@ export interface KnownGame {
   readonly isCounted?: boolean;
   /** Whether this browser has seen it over. */
   readonly isOver?: boolean;
+  readonly opensRound?: Round;
+  readonly moves?: string[];
 }
 
-export function isOwn({ id }: GameView): boolean {
+/** What the browser has had to do with a game. */
+export interface Standing {
+  readonly isOwn: boolean;
+  readonly hasGuessed: boolean;
+}
+
+export function isOwn(id: string): boolean {
+  return knownGame(id).isOwn;
+}
+
+export function hasGuessed(id: string): boolean {
   return knownGame(id).guessedAt !== undefined;
+}
+
+/** For a game that storage has lost. */
+export function restoreGame(id: string, { isOwn, hasGuessed }: Standing): void {
+  if (knownGames().some((game) => game.id === id)) return;
+  remember([{ id, isOwn, guessedAt: hasGuessed ? LONG_AGO : undefined }]);
+}
+
+export function noteCreated(id: string, opensRound: Round | undefined): void {
+  remember([{ id, isOwn: true, opensRound }]);
 }
 
 export function noteGuess(game: GameView): void {
   const known = knownGame(game.id);
   if (!known.isCounted) addPlayed(game);
-  const settings = choicesFrom((name) => (name === 'length' ? game.pattern.length : game[name]));
-  remember({ ...known, guessedAt: Date.now(), settings, isCounted: true });
+  remember([{ ...known, guessedAt: Date.now(), settings: choicesOf(game), isCounted: true }]);
 }
 
-/** Takes in a finished game. False if this browser had already seen it over. */
-export function noteEnd(game: GameView): boolean {
-  const known = knownGame(game.id);
-  if (known.isOver) return false;
-  const counts = isOwn(game);
-  // Only a game from version 0.3 or earlier can have been guessed in, and not counted.
-  if (counts && !known.isCounted) addPlayed(game);
-  if (counts && game.status === 'won') addWin(game);
-  remember({ ...known, isCounted: counts, isOver: true });
-  return true;
+/** The player has chosen a new game over this one, so it does not come back. */
+export function noteLeft(id: string): void {
+  if (hasGuessed(id)) amend(id, { guessedAt: LONG_AGO });
+}
+
+/** Takes in a game's ending, the first time that it is seen. */
+export function noteEnd(game: GameView): void {
+  const { id, list, word, status } = game;
+  const { isOver, isCounted, opensRound } = knownGame(id);
+  if (word === null || isOver) return;
+  const counts = hasGuessed(id);
+  // A game that was restored, or stored by version 0.3 or earlier, can have been guessed in and not counted.
+  if (counts && !isCounted) addPlayed(game);
+  if (counts && status === 'won') addWin(game);
+  noteWord(list, word, opensRound);
+  amend(id, { isCounted: counts, isOver: true });
 }
 
 /** The ids of the games that may come back, the latest guess first. With no settings asked for, any game fits. */
-export function unfinishedGames(asked: Choices | undefined): string[] {
+export function unfinishedGames(lists: string[], asked: Choices | undefined): string[] {
   const since = Date.now() - COMES_BACK_FOR_MS;
   return knownGames()
-    .filter(({ isOver, guessedAt = 0 }) => !isOver && guessedAt > since)
+    .filter(({ isOver, guessedAt = LONG_AGO }) => !isOver && guessedAt > since)
+    .filter(({ settings = {} }) => lists.includes(settings.list ?? ''))
     .filter(({ settings = {} }) => !asked || couldBegin(asked, settings))
     .map(({ id }) => id)
     .reverse();
@@ -66,15 +100,27 @@ function couldBegin(asked: Choices, game: Partial<Choices>): boolean {
 }
 
 export function knownGame(id: string): KnownGame {
-  return knownGames().find((game) => game.id === id) ?? { id };
+  return knownGames().find((game) => game.id === id) ?? { id, isOwn: false };
 }
 
-/** Puts the game at the end of the list. False if that will not outlast the visit. */
-export function remember(game: KnownGame): boolean {
-  const others = knownGames().filter(({ id }) => id !== game.id);
-  return store('games', [...others, game].slice(-MOST_GAMES));
+/** Puts these games at the end of the list. False if that will not outlast the visit. */
+export function remember(games: KnownGame[]): boolean {
+  const others = knownGames().filter(({ id }) => !games.some((game) => game.id === id));
+  return store('games', [...others, ...games].slice(-MOST_GAMES));
 }
 
+/** The game keeps its place, because the list gives the order of the last guesses. */
+export function amend(id: string, change: Partial<KnownGame>): void {
+  const games = knownGames();
+  const amended = { ...knownGame(id), ...change };
+  if (games.some((game) => game.id === id)) remember(games.map((game) => (game.id === id ? amended : game)));
+  else remember([amended]);
+}
+
+/** Version 0.4 did not note who created a game. One that it stored with a guess is the browser's own. */
 function knownGames(): KnownGame[] {
-  return recallList('games').filter((game): game is KnownGame => typeof Object(game).id === 'string');
+  return recallList('games')
+    .map(Object)
+    .filter(({ id }) => typeof id === 'string')
+    .map((game) => ({ isOwn: game.guessedAt !== undefined, ...game }));
 }

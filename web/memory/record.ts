@@ -1,8 +1,8 @@
 // The player's record, for each list and difficulty.
 import type { GameView } from '../../worker/contract/schemas.ts';
-import { forget, recall, store } from './storage.ts';
+import { isCount, recall, store } from './storage.ts';
 
-interface PlayerRecord {
+export interface PlayerRecord {
   readonly played: number;
   readonly won: number;
   /** The misses of the wins, and how many wins those are. Version 0.2 counted wins, but not their misses. */
@@ -10,7 +10,7 @@ interface PlayerRecord {
   readonly winsMeasured: number;
   /** The fewest misses in a win. */
   readonly best?: number;
-  /** The id of the game that set the best. */
+  /** The id of the game that beat the best before it. A first win has beaten nothing. */
   readonly bestGame?: string;
 }
 
@@ -19,7 +19,6 @@ type Kind = Pick<GameView, 'list' | 'difficulty'>;
 const EMPTY: PlayerRecord = { played: 0, won: 0, winMisses: 0, winsMeasured: 0 };
 
 const nameFor = ({ list, difficulty }: Kind): string => `record:${list}:${difficulty}`;
-export const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
 
 export function recordFor(kind: Kind): PlayerRecord {
   const stored = { ...EMPTY, ...Object(recall(nameFor(kind))) };
@@ -41,17 +40,13 @@ export function addPlayed(game: GameView): void {
 export function addWin(game: GameView): void {
   const record = recordFor(game);
   const misses = game.incorrect.length;
-  const isBest = misses < (record.best ?? Infinity);
+  const { best = misses } = record;
   storeRecord(game, {
     ...record,
     won: record.won + 1,
     winMisses: record.winMisses + misses,
     winsMeasured: record.winsMeasured + 1,
-    ...(isBest && { best: misses, bestGame: game.id }),
+    best: Math.min(best, misses),
+    bestGame: misses < best ? game.id : record.bestGame,
   });
-}
-
-/** Forgets all that any version has stored, except the settings. */
-export function clearRecord(): void {
-  forget(/^(record|best|seen):|^(games|played|counted|unfinished)$/);
 }

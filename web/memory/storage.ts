@@ -11,6 +11,10 @@ export function recall(name: string): unknown {
   }
 }
 
+export function isCount(value: unknown): value is number {
+  return Number.isInteger(value) && Number(value) >= 0;
+}
+
 export function recallList(name: string): unknown[] {
   const stored = recall(name);
   return Array.isArray(stored) ? stored : [];

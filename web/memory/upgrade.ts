@@ -2,9 +2,9 @@
 
 import { DIFFICULTIES, MAX_WORD_LENGTH } from '../../worker/engine/types.ts';
 import { settingsIn } from '../client/links.ts';
-import { type KnownGame, knownGame, remember } from './games.ts';
-import { isCount, recordFor, storeRecord } from './record.ts';
-import { forget, recall, recallList, recallStrings } from './storage.ts';
+import { type KnownGame, knownGame, LONG_AGO, remember } from './games.ts';
+import { recordFor, storeRecord } from './record.ts';
+import { forget, isCount, recall, recallList, recallStrings } from './storage.ts';
 
 /** Version 0.1 stored a best for each length and difficulty. They become bests on `list`. */
 export function carryOverBests(list: string): void {
@@ -31,15 +31,16 @@ export function carryOverGames(): void {
     ...played.map((id) => ({
       ...lastMoveIn(id),
       ...knownGame(id),
+      isOwn: true,
       ...(counted.includes(id) && { isCounted: true, isOver: true }),
     })),
   ];
-  if (games.map(remember).every(Boolean)) forget(/^(played|counted|unfinished)$/);
+  if (games.length === 0 || remember(games)) forget(/^(played|counted|unfinished)$/);
 }
 
 /** Version 0.3 also kept the settings and the last move of the games that were begun here. */
 function lastMoveIn(id: string): Pick<KnownGame, 'guessedAt' | 'settings'> {
   const begun = recallList('unfinished').map(Object);
-  const { query = '', movedAt = 0 } = begun.find((game) => game.id === id) ?? {};
+  const { query = '', movedAt = LONG_AGO } = begun.find((game) => game.id === id) ?? {};
   return { guessedAt: movedAt, settings: settingsIn(String(query)).named };
 }

@@ -1,5 +1,6 @@
 import type { GameView } from '../../worker/contract/schemas.ts';
 import { byId, element, evenColumns } from '../dom.ts';
+import { hasGuessed, isOwn } from '../memory/games.ts';
 import { type State, shownGame } from '../state.ts';
 import { showKeys } from './keyboard.ts';
 import { showNotice } from './notice.ts';
@@ -23,12 +24,21 @@ export function render(state: State): void {
   showMisses(game);
   showNotice(state);
   showKeys(state);
-  byId('give-up').setAttribute('aria-disabled', String(game?.status !== 'playing'));
+  showButtons(game);
   document.body.classList.toggle('over', Boolean(game?.word));
+}
+
+/** Once there is a result to share, its button takes the place of Give up. */
+function showButtons(game: GameView | undefined): void {
+  const hasResult = game !== undefined && game.status !== 'playing' && hasGuessed(game.id);
+  byId('offer-result').hidden = !hasResult;
+  byId('give-up').hidden = hasResult;
+  byId('give-up').setAttribute('aria-disabled', String(game?.status !== 'playing'));
 }
 
 /** The game's own settings, which need not be those in the fields. Its limit is in the count of misses. */
 function showCaption(game: GameView | undefined): void {
+  byId('game-shared').textContent = game && !isOwn(game.id) ? 'Shared' : '';
   byId('game-difficulty').textContent = game ? titleCase(game.difficulty) : '';
   byId('game-length').textContent = game ? letterCount(game) : '';
   byId('game-list').textContent = game?.list ?? '';

@@ -1,66 +1,82 @@
 // The one place where the page speaks, to the eye and to a screen reader.
 import type { GameView } from '../../worker/contract/schemas.ts';
 import { byId, element } from '../dom.ts';
-import { isOwn } from '../memory/games.ts';
+import { hasGuessed, isOwn } from '../memory/games.ts';
 import { recordFor } from '../memory/record.ts';
-import { isOutOfMisses, type Notice, plain, type State, shownGame } from '../state.ts';
-import { missCount, spokenPattern, titleCase } from './wording.ts';
+import { meltsAt } from '../stake.ts';
+import { isAtStake, type Notice, type State, shownGame } from '../state.ts';
+import { dictionaryLink, isNewBest, totals, verdict } from './ending.ts';
+import { meltingIn, missCount, misses, sentences, spokenPattern } from './wording.ts';
 
 type Part = string | Node;
 
-const QUESTIONS = {
-  giveUp: plain('Give up and see the word?'),
-  newGame: plain('Give up this game? It counts as lost.'),
-  clear: plain('Clear the record, and forget this game?'),
-};
-
-let lastSaid: { notice: Notice; text: string } | undefined;
+let lastSaid: { subject: Notice | State['question']; text: string } | undefined;
 
 export function showNotice(state: State): void {
-  const notice = state.question ? QUESTIONS[state.question] : state.notice;
-  byId('retry').hidden = notice.kind !== 'failure';
-  byId('question').hidden = !state.question;
-  byId('yes-give-up').hidden = state.question === 'clear';
-  byId('yes-clear').hidden = state.question !== 'clear';
+  const { question, notice } = state;
+  byId('retry').hidden = Boolean(question) || notice.kind !== 'failure';
+  byId('question').hidden = !question;
+  byId('yes-give-up').hidden = question === 'clear';
+  byId('yes-clear').hidden = question !== 'clear';
 
-  const parts = partsOf(notice, shownGame(state));
+  const subject = question ?? notice;
+  const parts = question ? [questionOf(state)] : partsOf(notice, shownGame(state));
   const text = parts.map((part) => (typeof part === 'string' ? part : part.textContent)).join('');
   // A screen reader repeats whatever is written again.
-  if (notice === lastSaid?.notice && text === lastSaid.text) return;
-  lastSaid = { notice, text };
+  if (subject === lastSaid?.subject && text === lastSaid.text) return;
+  lastSaid = { subject, text };
   byId('message').replaceChildren(...parts);
 }
 
-function partsOf(notice: Notice, game: GameView | undefined): Part[] {
-  const text = notice.kind === 'failure' ? `${notice.remark} ${notice.text}`.trim() : notice.text;
-  if (!game) return [text];
-  if (notice.kind !== 'news') return untranslated(text, game);
-  if (game.status === 'playing') {
-    return [
-      ...untranslated(text, game),
-      Object.assign(spoken(` ${spokenPattern(game)}.`), { translate: false }),
-      spoken(` ${missCount(game)}.`),
-    ];
-  }
-  const word = unbroken(...untranslated(`The word was "${game.word}".`, game));
-  const record = isOwn(game) ? [recordLine(game)] : [];
-  return [`${resultOf(game)} `, word, spoken(` Misses: ${game.incorrect.length}. `), ...record];
+function questionOf(state: State): string {
+  if (state.question === 'clear') return 'Clear the record, and forget this game?';
+  const cost = isAtStake(state) ? 'It counts as lost.' : '';
+  if (state.question === 'newGame') return sentences('Give up this game?', cost);
+  const isShared = state.game && !isOwn(state.game.id);
+  return sentences(isShared ? 'Give up for everyone in this game?' : 'Give up and see the word?', cost);
 }
 
-function resultOf(game: GameView): string {
-  if (game.status === 'won') return isOwn(game) ? 'Game over: you won!' : 'Game over: this game was won.';
-  return isOutOfMisses(game) ? 'Game over: the misses ran out.' : 'Game over.';
+function partsOf({ kind, remark, text }: Notice, game: GameView | undefined): Part[] {
+  if (!game) return [sentences(remark, text)];
+  if (kind !== 'news') return untranslated(sentences(remark, text), game);
+  if (game.word !== null) return [...untranslated(remark && `${remark} `, game), ...ending(game, game.word)];
+  const melted = hasJustMelted(game) ? 'The snowman has melted, but you can still find the word.' : '';
+  return [
+    ...untranslated(sentences(remark, text, melted), game),
+    Object.assign(spoken(` ${spokenPattern(game)}.`), { translate: false }),
+    spoken(` ${missCount(game)}. ${meltingIn(game)}.`),
+  ];
+}
+
+function hasJustMelted(game: GameView): boolean {
+  const { incorrect, guesses } = game;
+  return incorrect.length === meltsAt(game) && incorrect.includes(guesses.at(-1) ?? '');
+}
+
+function ending(game: GameView, word: string): Part[] {
+  const link = Object.assign(element('a', word), {
+    href: dictionaryLink(word),
+    target: '_blank',
+    title: 'Look it up in Wiktionary, in a new tab',
+    translate: false,
+    lang: game.language,
+  });
+  const isPlayer = hasGuessed(game.id);
+  return [
+    `${verdict(game, isPlayer)} `,
+    unbroken('The word was "', link, '".'),
+    spoken(` Misses: ${game.incorrect.length}. `),
+    isPlayer ? recordLine(game) : '',
+  ];
 }
 
 function recordLine(game: GameView): HTMLElement {
-  const { played, won, winMisses, winsMeasured, best, bestGame } = recordFor(game);
-  const totals = `${titleCase(game.difficulty)}: played ${played}, won ${won}`;
-  const mean = Number((winMisses / winsMeasured).toFixed(1));
-  const fewest = bestGame === game.id ? element('strong', `New best: ${best}!`) : `Best: ${best ?? 'none'}.`;
-  const line = element('small', totals);
-  if (winsMeasured > 0) line.append(', ', unbroken(`mean misses in wins ${mean}.`));
-  else line.append('.');
-  line.append(' ', unbroken(fewest));
+  const record = recordFor(game);
+  const line = element('small', totals(record, game));
+  if (record.best === undefined) return line;
+  const best = misses(record.best);
+  const isNew = isNewBest(record, game);
+  line.append(' ', unbroken(isNew ? element('strong', `New best: ${best}!`) : `Your best is ${best}.`));
   return line;
 }
 

@@ -1,23 +1,66 @@
+// The dialog that hands out links and results. It shows each as text, since a page in a frame or on a local
+// network may have no clipboard.
 import { isLoopback } from '../../worker/contract/loopback.ts';
+import type { GameView } from '../../worker/contract/schemas.ts';
 import { type Choices, queryFor } from '../client/links.ts';
+import { choicesOf } from '../client/settings.ts';
 import { byId } from '../dom.ts';
+import { resultToShare } from './ending.ts';
 
-/** The link is always shown, since a page in a frame or on a local network may have no clipboard. */
-export async function offerLink(choices: Choices): Promise<void> {
-  const link = `${location.origin}/?${queryFor(choices)}`;
-  const field = byId<HTMLTextAreaElement>('link');
-  field.value = link;
-  byId('link-room').dataset.link = link;
-  byId('link-advice').textContent = 'Copy this link.';
-  byId('link-reach').textContent = isLoopback(location.hostname)
-    ? 'This address works on this computer only. For other devices, open the game at its network address first.'
-    : 'Everyone who opens it gets a game of their own, with these settings.';
-  byId<HTMLDialogElement>('share').showModal();
-  field.select();
+const FIELDS = ['result', 'link', 'game-link'] as const;
+type Field = (typeof FIELDS)[number];
+
+const dialog = byId<HTMLDialogElement>('share');
+byId('only-here').hidden = !isLoopback(location.hostname);
+byId('close-share').addEventListener('click', () => dialog.close());
+for (const field of FIELDS) byId(`copy-${field}`).addEventListener('click', () => copy(field));
+
+export function offerLinks(choices: Choices, game: GameView | undefined): void {
+  offer({ link: linkTo(choices), 'game-link': game && `${location.origin}/#${game.id}` });
+  copy('link');
+}
+
+export async function offerResult(game: GameView): Promise<void> {
+  const text = `${resultToShare(game)} ${linkTo(choicesOf(game))}`;
   try {
-    await navigator.clipboard.writeText(link);
-    byId('link-advice').textContent = 'The link is copied.';
+    await navigator.share({ text });
+  } catch (error) {
+    const isCancelled = (error as Error).name === 'AbortError';
+    if (isCancelled) return;
+    offer({ result: text });
+    copy('result');
+  }
+}
+
+function linkTo(choices: Choices): string {
+  return `${location.origin}/?${queryFor(choices)}`;
+}
+
+function offer(texts: Partial<Record<Field, string>>): void {
+  for (const field of FIELDS) {
+    const text = texts[field] ?? '';
+    byId(`${field}-offer`).hidden = !text;
+    byId(`${field}-room`).dataset.text = text;
+    byId<HTMLTextAreaElement>(field).value = text;
+  }
+  dialog.showModal();
+}
+
+/** If the browser refuses, the text is left selected, ready to be copied by hand. */
+async function copy(field: Field): Promise<void> {
+  const box = byId<HTMLTextAreaElement>(field);
+  box.focus();
+  box.select();
+  const isCopied = await toClipboard(box.value);
+  for (const one of FIELDS) byId(`copy-${one}`).textContent = isCopied && one === field ? 'Copied' : 'Copy';
+}
+
+async function toClipboard(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
   } catch {
-    // The link is selected, ready to be copied by hand.
+    // The older way copies the selection, and needs no secure address.
+    return document.execCommand('copy');
   }
 }

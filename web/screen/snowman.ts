@@ -1,7 +1,8 @@
 // Tells the picture how far he has melted and how he feels. styles/snowman.css does the drawing.
 import type { GameView } from '../../worker/contract/schemas.ts';
 import { byId } from '../dom.ts';
-import { isOutOfMisses } from '../state.ts';
+import { isSaved, meltsAt, missesLeft } from '../stake.ts';
+import { meltingIn } from './wording.ts';
 
 const DESCRIPTIONS = {
   happy: 'A happy snowman',
@@ -10,6 +11,7 @@ const DESCRIPTIONS = {
   desperate: 'A snowman who has lost his hat',
   sad: 'A sad snowman',
   puddle: 'A puddle, where the snowman was',
+  smiling: 'A smiling puddle, where the snowman was',
   cheering: 'A cheering snowman, whole and covered in confetti',
 };
 type Mood = keyof typeof DESCRIPTIONS;
@@ -21,25 +23,27 @@ const drawing = byId<SVGElement>('drawing');
 const flakes = byId<SVGElement>('flakes');
 
 export function showSnowman(game: GameView | undefined): void {
-  const isWon = game?.status === 'won';
-  const misses = game && !isWon ? game.incorrect.length : 0;
-  // Some key is always a hit, so with no limit he never melts all the way.
-  const allowed = game?.maxMisses ?? game?.alphabet.length ?? 0;
-  // The first misses count for more, so that a game with no limit gets far enough to be worth watching.
-  const melt = misses && (misses / allowed) ** 0.8;
+  const melt = game && !isSaved(game) ? 1 - missesLeft(game) / meltsAt(game) : 0;
   const mood = moodOf(game, melt);
 
   drawing.dataset.mood = mood;
   drawing.style.setProperty('--melt', String(melt));
-  const progress = misses > 0 && mood !== 'puddle' ? `, ${Math.round(melt * 100)}% melted` : '';
+  const progress = melt > 0 && melt < 1 ? `, ${Math.round(melt * 100)}% melted` : '';
   drawing.setAttribute('aria-label', DESCRIPTIONS[mood] + progress);
-  showFlakes(isWon ? CONFETTI : allowed - misses);
+  byId('stake').textContent = game ? stakeOf(game) : '';
+  const snow = game ? missesLeft(game) : 0;
+  showFlakes(mood === 'cheering' ? CONFETTI : snow);
 }
 
 function moodOf(game: GameView | undefined, melt: number): Mood {
-  if (game?.status === 'won') return 'cheering';
-  if (game?.status === 'lost') return isOutOfMisses(game) ? 'puddle' : 'sad';
-  return MOODS_IN_PLAY[Math.floor(melt * MOODS_IN_PLAY.length)] ?? 'desperate';
+  if (game?.status === 'won') return isSaved(game) ? 'cheering' : 'smiling';
+  if (game?.status === 'lost' && melt < 1) return 'sad';
+  return MOODS_IN_PLAY[Math.floor(melt * MOODS_IN_PLAY.length)] ?? 'puddle';
+}
+
+function stakeOf(game: GameView): string {
+  if (game.status === 'playing') return meltingIn(game);
+  return isSaved(game) ? 'Saved!' : '';
 }
 
 /** Each miss also takes a flake from the sky. */

@@ -2,13 +2,28 @@
 import type { GameView } from '../../worker/contract/schemas.ts';
 import { counted } from '../../worker/contract/text.ts';
 import { lowerCase } from '../../worker/engine/alphabet.ts';
+import { missesLeft } from '../stake.ts';
+
+/** Joins those that are not empty. */
+export function sentences(...all: string[]): string {
+  return all.filter(Boolean).join(' ');
+}
 
 export function letterCount({ pattern }: GameView): string {
   return counted(pattern.length, 'letter');
 }
 
+export function misses(count: number): string {
+  return counted(count, 'miss', 'misses');
+}
+
 export function missCount({ incorrect: { length }, maxMisses }: GameView): string {
-  return (maxMisses === null ? '' : `${length} of `) + counted(maxMisses ?? length, 'miss', 'misses');
+  return maxMisses === null ? misses(length) : `${length} of ${misses(maxMisses)}`;
+}
+
+export function meltingIn(game: GameView): string {
+  const left = missesLeft(game);
+  return left > 0 ? `Melts in ${misses(left)}` : 'Melted';
 }
 
 /** The pattern as it should be read aloud. */

@@ -1,0 +1,102 @@
+// The address and the history, as a real browser keeps them.
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
+import { listen } from '../support/ports.ts';
+import {
+  blockStorage,
+  button,
+  expectBoard,
+  expectMessage,
+  idOf,
+  key,
+  newGame,
+  newTab,
+  openGame,
+  server,
+  visit,
+} from './support.ts';
+
+test('with storage blocked, a reload, Back and Forward show the game, and opening the address does not', async () => {
+  const page = await newTab();
+  await blockStorage(page);
+  await visit(page, '/?length=5');
+  await page.keyboard.type('aple');
+  await expectMessage(page, 'you won');
+  await newGame(page);
+  await page.keyboard.type('az');
+  await expectBoard(page, 'a____ / z');
+  await page.reload();
+  await expectBoard(page, 'a____ / z');
+  await page.goBack();
+  await expectMessage(page, 'you won');
+  await page.goForward();
+  await expectBoard(page, 'a____ / z');
+
+  expect(page.url()).toBe(`${server.url}/?length=5`);
+  await page.goto(page.url());
+  await expectBoard(page, '_____ /');
+});
+
+test('a letter typed the moment that a pasted link or Back changes the game goes to that game', async () => {
+  const page = await openGame();
+  const { id } = await server.api.create({ length: 4 });
+  await page.evaluate(() =>
+    window.addEventListener('popstate', () =>
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'p', bubbles: true })),
+    ),
+  );
+  await page.goto(`/?length=5#${id}`);
+  await expectBoard(page, '____ / p');
+  expect(page.url()).toBe(`${server.url}/?length=5`);
+  await page.goBack();
+  await expectBoard(page, '_pp__ /');
+});
+
+test('a dead link says so, and offers a new game', async () => {
+  const page = await newTab();
+  for (const id of ['0'.repeat(64), '../options', '%']) {
+    await page.goto(`/?length=5#${id}`);
+    await expectMessage(page, 'This game has expired');
+    await newGame(page);
+    await expectBoard(page, '_____ /');
+  }
+});
+
+test('a mistyped address leads to the game that it meant', async () => {
+  const page = await newTab();
+  for (const [path, query] of [
+    ['/length=5', '?length=5'],
+    ['/game/length=4&maxMisses=3', '?length=4&maxMisses=3'],
+    ['/play?length=1', '?length=1'],
+    ['/play', ''],
+  ]) {
+    expect((await page.goto(path)).status()).toBe(404);
+    const link = page.getByRole('link', { name: 'Play Hangman' });
+    expect(await link.evaluate(({ href }) => href)).toBe(`${server.url}/${query}`);
+  }
+});
+
+test("in another site's frame, the game leaves that site's history alone, and outlasts its reload", async () => {
+  const frameTag = `<iframe src="${server.url}/?length=5" sandbox="allow-scripts allow-same-origin" height="640"></iframe>`;
+  const school = createServer((_request, response) =>
+    response.setHeader('Content-Type', 'text/html').end(frameTag),
+  );
+  const url = `http://127.0.0.1:${await listen(school)}`;
+  onTestFinished(() => school.close().closeAllConnections());
+  const page = await newTab({ hostPage: url });
+  await page.goto(url);
+  const visits = await page.evaluate(() => history.length);
+
+  const [, frame] = page.frames();
+  await expectMessage(frame, 'Guess a letter');
+  await newGame(frame);
+  await key(frame, 'a').click();
+  await expectBoard(frame, 'a____ /');
+  expect(await page.evaluate(() => history.length)).toBe(visits);
+  const id = await idOf(frame);
+  await button(frame, 'Share').click();
+  expect(await frame.getByLabel('Link to this game').inputValue()).toBe(`${server.url}/#${id}`);
+
+  await page.reload();
+  await expectBoard(page.frameLocator('iframe'), 'a____ /');
+});

@@ -1,0 +1,89 @@
+// What leaves the page: links, a result, a preview and an icon.
+import { expect, test } from 'vitest';
+import { button, choose, expectBoard, expectMessage, newTab, openGame, server, visit } from './support.ts';
+
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+const box = (page, name) => page.getByRole('textbox', { name, exact: true });
+const copied = async (page) => {
+  await button(page, 'Copied').waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+};
+
+test("Share copies the link to the settings, and the game's link lets a friend join in", async () => {
+  const page = await openGame('/?length=5', CLIPBOARD);
+  await choose(page, { Length: '4', 'Miss limit': '8' });
+  await button(page, 'Share').click();
+  expect(await copied(page)).toBe(`${server.url}/?list=words&length=4&difficulty=normal&maxMisses=8`);
+  expect(await page.getByRole('dialog').innerText()).toContain('works on this computer only');
+  const gameLink = await box(page, 'Link to this game').inputValue();
+  await button(page, 'Copy').click();
+  await expect.poll(() => copied(page)).toBe(gameLink);
+  await page.keyboard.type('x');
+  await button(page, 'Close').click();
+
+  const friend = await openGame(gameLink);
+  expect(await friend.locator('.caption').innerText()).toMatch(/^Shared\s/);
+  await friend.keyboard.type('z');
+  await expectBoard(friend, '_____ / z');
+  await button(friend, 'Give up').click();
+  await expectMessage(friend, 'Give up for everyone in this game?');
+
+  await page.evaluate(() => window.dispatchEvent(new Event('focus')));
+  await expectMessage(page, 'This game has moved on elsewhere.');
+  await expectBoard(page, '_____ / z');
+});
+
+test('on a local network, where the browser has no clipboard to offer, the link is still selected and copied', async () => {
+  const page = await newTab({ baseURL: 'http://hangman.test' });
+  await page.route('**', async (route) => {
+    const url = route.request().url().replace('http://hangman.test', server.url);
+    await route.fulfill({ response: await route.fetch({ url }) });
+  });
+  await visit(page, '/');
+  await button(page, 'Share').click();
+  await button(page, 'Copied').waitFor();
+  expect(await page.evaluate(() => String(getSelection()))).toBe(
+    'http://hangman.test/?list=words&difficulty=normal',
+  );
+  expect(await page.getByRole('dialog').innerText()).not.toContain('this computer');
+});
+
+test('a result goes to the share sheet, or else is text to copy, and links to the settings of its game', async () => {
+  const page = await openGame('/?length=5', CLIPBOARD);
+  await page.keyboard.type('zaple');
+  await choose(page, { Length: '4' });
+  const text = `Hangman: I found a word of 5 letters with 1 miss, and saved the snowman. Can you? ${server.url}/?list=words&length=5&difficulty=normal`;
+  const shareWith = async (errorName) => {
+    await page.evaluate((name) => {
+      navigator.share = async (data) => {
+        window.shared = data;
+        if (name) throw new DOMException('', name);
+      };
+    }, errorName);
+    await button(page, 'Share result').click();
+    return page.evaluate(() => [window.shared, document.querySelector('dialog').open]);
+  };
+
+  expect(await shareWith()).toEqual([{ text }, false]);
+  expect(await shareWith('AbortError')).toEqual([{ text }, false]);
+  expect(await shareWith('NotAllowedError')).toEqual([{ text }, true]);
+  expect([await copied(page), await page.getByRole('textbox').count()]).toEqual([text, 1]);
+});
+
+test('Chromium reads the manifest, each icon is a PNG of its size, and a preview has its text', async () => {
+  const page = await openGame();
+  const session = await page.context().newCDPSession(page);
+  const { errors, data } = await session.send('Page.getAppManifest');
+  const { icons, ...manifest } = JSON.parse(data);
+  expect([errors, manifest]).toMatchObject([[], { name: 'Hangman', start_url: '/', display: 'standalone' }]);
+
+  const sizes = [];
+  for (const { src } of icons) {
+    const png = await (await page.request.get(src)).body();
+    sizes.push(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`);
+  }
+  expect(sizes).toEqual(icons.map((icon) => icon.sizes));
+  expect(sizes).toEqual(expect.arrayContaining(['192x192', '512x512']));
+  expect(await page.locator('meta:is([property="og:title"], [property="og:description"])').count()).toBe(2);
+});

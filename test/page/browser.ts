@@ -1,0 +1,192 @@
+// The page's own code without its screen. Each load gets a fresh copy, and a browser's globals as arguments.
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { ROOT } from '../support/root.ts';
+import { newServer } from './server.ts';
+
+const ENTRY = `
+  export * from './play.ts';
+  export { restoreAddress } from './address.ts';
+  export { carryOverGames } from './memory/upgrade.ts';
+  export { choose } from './settings.ts';`;
+const SCREEN = `
+  export const render = (state) => (tab.state = state);
+  export const showFields = ({ choices }, options) => Object.assign(tab, { choices, options });`;
+
+const { outputFiles } = await build({
+  stdin: { contents: ENTRY, resolveDir: join(ROOT, 'web') },
+  bundle: true,
+  write: false,
+  globalName: 'page',
+  plugins: [
+    {
+      name: 'no screen',
+      setup: ({ onLoad }) => onLoad({ filter: /screen.(board|fields)\.ts$/ }, () => ({ contents: SCREEN })),
+    },
+  ],
+});
+const runPage = new Function('globals', `with (globals) { ${outputFiles[0].text}; return page; }`);
+
+const ORIGIN = 'http://hangman.test';
+export const MINUTE = 60_000;
+export const START = Date.UTC(2027, 0, 1);
+
+/** What tabs share: storage, a clock and a server. */
+export class Browser {
+  now = START;
+  tabs = [];
+  /** `blocked` or `full`, if storage is not working. */
+  storageFault;
+
+  constructor(stored = {}, server = newServer()) {
+    this.server = server;
+    const storage = Object.create({
+      getItem: (name) => storage[name] ?? null,
+      setItem: (name, value) => {
+        if (this.storageFault === 'full') throw new Error('Storage is full');
+        storage[name] = value;
+      },
+      removeItem: (name) => delete storage[name],
+    });
+    for (const [name, value] of Object.entries(stored)) storage[name] = JSON.stringify(value);
+    this.storage = storage;
+  }
+
+  stored(name) {
+    return JSON.parse(this.storage.getItem(name));
+  }
+
+  async open(address) {
+    const tab = new Tab(this);
+    this.tabs.push(tab);
+    await tab.visit(address);
+    return tab;
+  }
+}
+
+class Tab {
+  entries = [];
+  at = -1;
+  timers = [];
+
+  constructor(browser) {
+    this.browser = browser;
+  }
+
+  get entry() {
+    return this.entries[this.at];
+  }
+
+  get address() {
+    return this.entry.url.href.slice(ORIGIN.length);
+  }
+
+  get game() {
+    return this.state.game;
+  }
+
+  get said() {
+    return `${this.state.notice.remark} ${this.state.notice.text}`.trim();
+  }
+
+  visit(address) {
+    this.push({ url: new URL(address, ORIGIN), state: null, document: {} });
+    return this.load('navigate');
+  }
+
+  reload() {
+    return this.load('reload');
+  }
+
+  /** Back is -1. Between entries that one page has made, the page stays loaded. */
+  go(steps) {
+    const { document } = this.entry;
+    this.at += steps;
+    if (this.entry.document !== document) return this.load('back_forward');
+    return this.act((page) => {
+      page.restoreAddress();
+      page.openGame();
+    });
+  }
+
+  /** Does something as the player, and waits until the page has every answer that is not held back. */
+  async act(act = () => {}) {
+    act(this.page);
+    await new Promise(setImmediate);
+    // The other tabs hear of a change in storage.
+    for (const tab of this.browser.tabs) if (tab !== this) tab.page?.followRecord();
+    await new Promise(setImmediate);
+  }
+
+  type(letters) {
+    return this.act((page) => {
+      for (const letter of letters) page.guess(letter);
+    });
+  }
+
+  /** Presses a button, and says yes to any question. */
+  confirm(button) {
+    return this.act((page) => {
+      page[button]();
+      if (this.state.question) page.answer(true);
+    });
+  }
+
+  choose(change) {
+    return this.act((page) => page.choose({ ...this.choices, ...change }));
+  }
+
+  close() {
+    this.page?.leavePage();
+    this.page = undefined;
+  }
+
+  push(entry) {
+    this.entries.splice(++this.at, Infinity, entry);
+  }
+
+  load(type) {
+    this.close();
+    const page = runPage(this.globals(type, () => this.page === page));
+    this.page = page;
+    page.carryOverGames();
+    return this.act(page.openGame);
+  }
+
+  globals(type, isOpen) {
+    const tab = this;
+    const { browser } = this;
+    const entryFor = (state, address = '') => ({
+      url: address ? new URL(address, ORIGIN) : tab.entry.url,
+      state: structuredClone(state),
+      document: tab.entry.document,
+    });
+    const window = {};
+    return {
+      tab,
+      window: Object.assign(window, { parent: window }),
+      get location() {
+        return tab.entry.url;
+      },
+      history: {
+        get state() {
+          return tab.entry.state;
+        },
+        pushState: (state, _title, address) => tab.push(entryFor(state, address)),
+        replaceState: (state, _title, address) => Object.assign(tab.entry, entryFor(state, address)),
+      },
+      get localStorage() {
+        if (browser.storageFault === 'blocked') throw new Error('Storage is blocked');
+        return browser.storage;
+      },
+      // A page that has been closed gets no reply.
+      fetch: (...request) =>
+        browser.server.fetch(...request).finally(() => isOpen() || new Promise(() => {})),
+      Date: { now: () => browser.now },
+      performance: { now: () => browser.now, getEntriesByType: () => [{ type }] },
+      setTimeout: (callback) => tab.timers.push(callback),
+      clearTimeout: () => {},
+      AbortSignal: { timeout: () => {} },
+    };
+  }
+}

@@ -1,0 +1,33 @@
+// A press can change what is under the finger: a question goes, or a dialog opens. The second tap of a double
+// tap would then press something that the player never aimed at.
+
+const DOUBLE_TAP_MS = 500;
+const SAME_PLACE_PX = 24;
+
+let last: { control: Element; click: MouseEvent } | undefined;
+
+/** A second tap counts only on the control that took the first. Keys never move, so two keys are two guesses. */
+export function ignoreStrayTaps(): void {
+  document.addEventListener('click', checkTap, { capture: true });
+}
+
+function checkTap(click: MouseEvent): void {
+  const control = (click.target as Element).closest('button, a');
+  const isFromKeyboard = click.detail === 0;
+  if (!control || isFromKeyboard) return;
+  if (last && isDoubleTap(last.click, click) && !belongTogether(last.control, control)) {
+    click.preventDefault();
+    click.stopPropagation();
+  } else {
+    last = { control, click };
+  }
+}
+
+function isDoubleTap(first: MouseEvent, second: MouseEvent): boolean {
+  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  return second.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distance < SAME_PLACE_PX;
+}
+
+function belongTogether(first: Element, second: Element): boolean {
+  return first === second || [first, second].every((control) => control.closest('#keyboard'));
+}
