@@ -108,7 +108,7 @@ test('a link presets the fields, which set the next game, and the caption has th
 });
 
 test('a failure marks its key and offers to try again, and text from elsewhere stays text', async () => {
-  const page = await openGame('/?length=5&list=<img src=x>');
+  const page = await openGame('/?length=5&list=<img src=x>', { intercepts: true });
   await expectMessage(page, 'in place of "<img src=x>"');
   const json = { code: 'unavailable', detail: 'Please <b>wait</b>.' };
   await page.route('**/guesses', (route) => route.fulfill({ status: 503, json }), { times: 1 });
@@ -121,7 +121,7 @@ test('a failure marks its key and offers to try again, and text from elsewhere s
 });
 
 test('a guess counts if the page is left before its reply, and other tabs follow the record', async () => {
-  const page = await openGame('/?length=1');
+  const page = await openGame('/?length=1', { intercepts: true });
   await page.keyboard.type('a');
   await expectMessage(page, 'won 1 of 1');
   const other = await visit(await page.context().newPage(), '/?length=5');

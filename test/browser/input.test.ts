@@ -111,7 +111,7 @@ test('choices can be typed into one field after another, and after a pause lette
 });
 
 test('keys show at once that they are waiting', async () => {
-  const page = await openGame();
+  const page = await openGame('/?length=5', { intercepts: true });
   const border = (letter) => key(page, letter).evaluate((one) => getComputedStyle(one).borderStyle);
   const release = await hold(page, '**/guesses');
   await page.keyboard.type('aZ');

@@ -16,7 +16,12 @@ export const SMALLEST = [
 export const PHONE = { viewport: { width: 320, height: 568 }, isMobile: true, hasTouch: true };
 
 /** A tab in a new browser profile. Any script error, policy breach or third-party request fails the test. */
-export async function newTab({ baseURL = server.url, hostPage = baseURL, ...options } = {}) {
+export async function newTab({
+  baseURL = server.url,
+  hostPage = baseURL,
+  intercepts = false,
+  ...options
+} = {}) {
   const context = await browser.newContext({ baseURL, reducedMotion: 'reduce', ...options });
   const faults = [];
   context.on('weberror', (event) => faults.push(event.error()));
@@ -30,8 +35,8 @@ export async function newTab({ baseURL = server.url, hostPage = baseURL, ...opti
     await context.close();
     expect(faults).toEqual([]);
   });
-  // Interception that starts mid-page can miss the next request, so it is on from the start.
-  await context.route('**', (route) => route.continue());
+  // Interception that starts mid-page can miss the next request, so a test that needs it has it from the start.
+  if (intercepts) await context.route('**', (route) => route.continue());
   return context.newPage();
 }
 

@@ -1,7 +1,6 @@
 // The page's own code without its screen. Each load gets a fresh copy, and a browser's globals as arguments.
-import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { ROOT } from '../support/root.ts';
 import { newServer } from './server.ts';
 
 const ENTRY = `
@@ -14,7 +13,7 @@ const SCREEN = `
   export const showFields = ({ choices }, options) => Object.assign(tab, { choices, options });`;
 
 const { outputFiles } = await build({
-  stdin: { contents: ENTRY, resolveDir: join(ROOT, 'web') },
+  stdin: { contents: ENTRY, resolveDir: fileURLToPath(new URL('../../web', import.meta.url)) },
   bundle: true,
   write: false,
   globalName: 'page',

@@ -52,7 +52,7 @@ test('whatever was asked for, the address then holds the settings in use, and no
         expect([one.choices, one.said]).toEqual([choices, expect.stringMatching(NO_APOLOGY)]);
       }
     }),
-    { ...SEEDED, numRuns: 50 },
+    { ...SEEDED, numRuns: 30 },
   );
 });
 

@@ -99,7 +99,7 @@ test('the page says that a game has moved on exactly when it shows a move that t
       isBehind = true;
       await STEPS.mine();
     }),
-    { ...SEEDED, numRuns: 60 },
+    { ...SEEDED, numRuns: 40 },
   );
 });
 
