@@ -1,6 +1,6 @@
 // The API's games in memory, on the real engine, behind a network that can be made to fail or to lag.
 import { messageFor } from '../../worker/contract/text.ts';
-import { guess, resign, wordsToAvoid } from '../../worker/engine/game.ts';
+import { guess, resign } from '../../worker/engine/game.ts';
 import { viewOf } from '../../worker/game/view.ts';
 import { bucketOf, startOn } from '../support/engine.ts';
 
@@ -18,12 +18,11 @@ export function newServer() {
     return viewOf(id, { list, alphabet: game.bucket.alphabet, state: game.state, expiresAt: 0 });
   };
 
-  /** With no length, it takes turns among those that have a word left. */
+  /** With no length, it takes turns among those that have a word left, or else plays the first word avoided. */
   function bucketFor(length, avoid) {
     if (length) return BUCKETS.find((bucket) => bucket.length === length);
-    const avoided = wordsToAvoid(BUCKETS, avoid, Object.values(WORDS).flat().length);
-    const usable = BUCKETS.filter((bucket) => bucket.without(avoided).size > 0);
-    return usable[created % usable.length];
+    const usable = BUCKETS.filter(({ length }) => WORDS[length].some((word) => !avoid.includes(word)));
+    return usable.length > 0 ? usable[created % usable.length] : bucketFor(avoid[0].length);
   }
 
   function create({ list = 'first', length, avoid = [], ...settings } = {}) {
