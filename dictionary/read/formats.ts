@@ -1,6 +1,7 @@
 // From text to rows. Three formats say by themselves where their words are, and any other is read line by line.
 import { counted } from '../../worker/contract/text.ts';
 import { parseJson } from '../../worker/json.ts';
+import { nounsIn } from './headword.ts';
 import { isLabel, isLanguageCode } from './labels.ts';
 import { hasFlags, LONGEST_LOOK } from './looks.ts';
 import { textIn, tidy, unquoted, withoutMark } from './marks.ts';
@@ -14,6 +15,7 @@ const LINE_END = /\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/;
 /** Control characters, other than white space and the Ctrl+Z that ends an old DOS file. */
 const CONTROL = /[^\P{Cc}\s\x80-\x9f\cZ]/u;
 const MARKUP = /^\s*(?:\{\\rtf|%PDF|<\?xml|<!doctype|<[a-z][^<>]{0,200}>\s*<)/i;
+
 /** The file's text, tidied. It throws if that is a document or a picture. */
 export function plainText(file: string): string {
   const advice = 'Please save the words as plain text, one on each line, or as CSV or a JSON array';
@@ -22,14 +24,16 @@ export function plainText(file: string): string {
   return tidy(file);
 }
 
-/** Anything but letters, line ends and hyphens. The test for all of Unicode's letters is slow, so it comes second. */
-const NO_LETTER = /[^a-z\n](?<![\p{L}\p{M}\r-])/u;
-/** A bullet, and the apostrophe that Unicode counts as a letter. */
-const BULLET_OR_APOSTROPHE = /^-|ʼ/m;
+/** Anything but letters, line ends, hyphens and apostrophes. The test for all of Unicode is slow, so it comes second. */
+const NO_LETTER = /[^a-z\n](?<![\p{L}\p{M}\r'’-])/u;
+const BULLET_OR_QUOTE = /^['’-]/m;
+const MAY_HAVE_ARTICLE = /^\p{L}{1,2}['’ʼ].*/gmu;
 
 /** Most long files are a word on each line and nothing else. The steps for rows would only take seconds. */
-export function isBareList(text: string): boolean {
-  return !NO_LETTER.test(text) && !BULLET_OR_APOSTROPHE.test(text);
+export function isBareList(text: string, language: string): boolean {
+  if (NO_LETTER.test(text) || BULLET_OR_QUOTE.test(text)) return false;
+  const nounOf = nounsIn(language);
+  return (text.match(MAY_HAVE_ARTICLE) ?? []).every((line) => nounOf(line) === line);
 }
 
 export function* wholeLines(text: string): Generator<Item> {

@@ -52,7 +52,7 @@ export function sourceOf(path: string, { game, column, isBuilt }: ReadOptions): 
 export function read(bytes: Buffer, source: Source): Reading {
   const { text: file, codePage } = decode(bytes, source.language);
   const text = plainText(file);
-  const { items, columns } = isBareList(text) ? { items: wholeLines(text) } : itemsIn(text, source);
+  const { items, columns } = itemsIn(text, source);
   const reading = { source, codePage, columns, ...spellAll(items, source.language) };
 
   const refusal = whyRefused(reading);
@@ -62,6 +62,8 @@ export function read(bytes: Buffer, source: Source): Reading {
 }
 
 function itemsIn(text: string, source: Source): { items: Iterable<Item>; columns?: Columns } {
+  if (isBareList(text, source.language)) return { items: wholeLines(text) };
+
   const rows = rowsOf(text, source);
   const sheet = sheetOf(rows, source.language);
   const list = listOf(sheet, source.language);

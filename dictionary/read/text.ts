@@ -9,6 +9,7 @@ export function decode(bytes: Buffer, language: string): { text: string; codePag
   // A short list would fit several code pages, so only the language's are allowed. Its one accent may be far down.
   const includeEncodings = [...UNICODE, ...codePagesOf(language)];
   const options = { includeEncodings, noMatchEncoding: 'utf-8', maxBytes: bytes.length + 1 };
+  // It names none for what starts like a binary file, as a list that starts with BMW does.
   const encoding = chardet.detect(bytes, options).encoding ?? 'utf-8';
   return {
     text: iconv.decode(bytes, encoding.replace(/-sig/i, '')),

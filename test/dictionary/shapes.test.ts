@@ -111,6 +111,7 @@ test.each([
   ['es', '1. el perro\n2. España\n3. el gato\n4. la casa', 'perro españa gato casa'],
   ['de', 'der Hund;the dog\ndie Katze;the cat', 'hund katze'],
   ['fr', "1. l’école\n2. l'eau\n3. une île\n4. aujourd'hui", 'école eau île'],
+  ['fr', "Animaux\nl'âne\nl’ours\nchat\naujourd'hui", 'âne ours chat'],
   ['it', "lo zio\nun'amica", 'zio amica'],
   ['en', 'the dog\nel perro\na cat\napple\nhouse', 'apple house'],
 ])('in %s, a list drops only its own articles', (language, text, words) => {
