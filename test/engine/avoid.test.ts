@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { resign } from '../../worker/engine/game.ts';
-import { DIFFICULTIES } from '../../worker/engine/types.ts';
 import { afterGuesses, bucketOf, startOn } from '../support/engine.ts';
 import { FIVE } from '../support/words.ts';
 import { guessOrders, SEEDED, wordLists } from './arbitraries.ts';
@@ -26,7 +25,7 @@ test.each(['easy', 'normal'])('`%s` plays exactly as on the list without those w
   );
 });
 
-test.each(DIFFICULTIES)('`%s` never ends on one of them', (difficulty) => {
+test('`hard` never ends on one of them', () => {
   fc.assert(
     fc.property(
       listsWithAvoid,
@@ -35,7 +34,7 @@ test.each(DIFFICULTIES)('`%s` never ends on one of them', (difficulty) => {
       fc.integer(),
       ([list, avoid], letters, turns, seed) => {
         const game = afterGuesses(
-          startOn(bucketOf(list), { difficulty, seed, avoid }),
+          startOn(bucketOf(list), { difficulty: 'hard', seed, avoid }),
           letters.slice(0, turns),
         );
         expect(avoid).not.toContain(resign(game).state.word);

@@ -45,27 +45,47 @@ describe('expiry', () => {
 describe('the rate limit', () => {
   const from = (address) => ({ 'CF-Connecting-IP': address });
 
-  /** Spends a caller's allowance on the real binding, whose counts start afresh each minute of the clock. */
+  const statusFrom = async (address) => (await api.raw.create({}, from(address))).status;
+  const minute = () => Math.floor(Date.now() / 60_000);
+
+  /** Spends a caller's allowance on the real binding. */
   async function spend(caller, count) {
-    const leftOfMinute = 60_000 - (Date.now() % 60_000);
-    if (leftOfMinute < 10_000) await scheduler.wait(leftOfMinute + 100);
     for (let n = 0; n < count; n++) await env.NEW_GAMES.limit({ key: caller });
   }
 
+  /** The binding counts afresh each minute. If one begins during a try, the next try has another number. */
+  async function withinAMinute(attempt, number = 1) {
+    const began = minute();
+    const result = await attempt(number);
+    return minute() === began ? result : withinAMinute(attempt, number + 1);
+  }
+
   test('allows an address 300 games a minute, and any number of guesses', async () => {
-    await spend('203.0.113.7', 299);
-    const { id } = await api.create({}, from('203.0.113.7'));
-    expectProblem(await api.raw.create({}, from('203.0.113.7')), 429, 'too_many_games');
-    expect((await api.raw.guess(id, 'e', from('203.0.113.7'))).status).toBe(200);
-    expect((await api.raw.create({}, from('203.0.113.8'))).status).toBe(201);
+    const { id } = await api.create();
+    const [last, refused, guess, neighbour] = await withinAMinute(async (n) => {
+      const address = `203.0.113.${n}`;
+      await spend(address, 299);
+      return [
+        await statusFrom(address),
+        await api.raw.create({}, from(address)),
+        await api.raw.guess(id, 'e', from(address)),
+        await statusFrom(`${address}00`),
+      ];
+    });
+    expectProblem(refused, 429, 'too_many_games');
+    expect([last, guess.status, neighbour]).toEqual([201, 200, 201]);
   });
 
   test('counts a whole IPv6 /64 as one caller, however its addresses are written', async () => {
-    await spend('2001:0db8:0000:000a::/64', 299);
-    const statusFrom = async (address) => (await api.raw.create({}, from(address))).status;
-    expect(await statusFrom('2001:db8:0:a::1')).toBe(201);
-    expect(await statusFrom('2001:DB8::A:1:2:3:4')).toBe(429);
-    expect(await statusFrom('2001:db8:0:b::1')).toBe(201);
+    const statuses = await withinAMinute(async (n) => {
+      await spend(`2001:0db8:0000:00${n}a::/64`, 299);
+      return [
+        await statusFrom(`2001:db8:0:${n}a::1`),
+        await statusFrom(`2001:DB8::${n}A:1:2:3:4`),
+        await statusFrom(`2001:db8:0:${n}b::1`),
+      ];
+    });
+    expect(statuses).toEqual([201, 429, 201]);
   });
 
   test.each([
