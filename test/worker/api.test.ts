@@ -229,5 +229,6 @@ test('any origin may call, with no cookies and no caching', async () => {
   for (const { headers } of [await api.raw.create(), await api.raw.read('nope'), await api.raw.create('{')]) {
     const names = ['Access-Control-Allow-Origin', 'Cache-Control', 'Set-Cookie'];
     expect(names.map((name) => headers.get(name))).toEqual(['*', 'no-store', null]);
+    expect(headers.get('Access-Control-Expose-Headers')).toBe('Location,Retry-After');
   }
 });
