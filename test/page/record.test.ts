@@ -47,7 +47,8 @@ class Sitting {
       latestFirst.find(([id, time]) => {
         const game = this.server.view(id);
         const isWaiting = this.browser.now - time < 30 * MINUTE && !this.seenOver.has(id);
-        return isWaiting && this.server.lists.includes(game.list) && (params.size === 0 || fits(game));
+        const isOnOffer = this.created.has(id) && this.server.lists.includes(game.list);
+        return isWaiting && isOnOffer && (params.size === 0 || fits(game));
       }) ?? [];
     return id;
   }

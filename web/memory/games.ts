@@ -81,11 +81,14 @@ export function noteEnd(game: GameView): void {
   amend(id, { isCounted: counts, isOver: true });
 }
 
-/** The ids of the games that may come back, the latest guess first. With no settings asked for, any game fits. */
+/**
+ * The ids of the games that may come back, the latest guess first. With no settings asked for, any game fits.
+ * A shared game never does, or the address that its owner sends next would lead into it.
+ */
 export function unfinishedGames(lists: string[], asked: Choices | undefined): string[] {
   const since = Date.now() - COMES_BACK_FOR_MS;
   return knownGames()
-    .filter(({ isOver, guessedAt = LONG_AGO }) => !isOver && guessedAt > since)
+    .filter(({ isOwn, isOver, guessedAt = LONG_AGO }) => isOwn && !isOver && guessedAt > since)
     .filter(({ settings = {} }) => lists.includes(settings.list ?? ''))
     .filter(({ settings = {} }) => !asked || couldBegin(asked, settings))
     .map(({ id }) => id)
