@@ -3,14 +3,14 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { parseArgs } from 'node:util';
-import { adviceOnKept, isKeptByNpm } from '../cli/npm-flags.ts';
+import { adviceOnKept, IN_POWERSHELL, isKeptByNpm } from '../cli/npm-flags.ts';
 
 const require = createRequire(import.meta.url);
 const args = process.argv.slice(2);
 
 function whyNotDeploy(): string | undefined {
-  const kept = ['--dry-run', '--env', '--name', '--config', '-c'].find(isKeptByNpm);
-  if (kept) return adviceOnKept(kept, { takesValue: kept !== '--dry-run' });
+  const kept = ['--dry-run', '--dryRun', '--env', '--name', '--config', '-c'].find(isKeptByNpm);
+  if (kept) return adviceOnKept(kept, { takesValue: !kept.startsWith('--dry') });
 
   // npm drops `-e staging` without a trace, so where there are environments, one must be named.
   const options = { env: { type: 'string', short: 'e' }, config: { type: 'string', short: 'c' } } as const;
@@ -22,7 +22,8 @@ function whyNotDeploy(): string | undefined {
   return (
     environment &&
     `wrangler.toml has environments, so please say which Worker you mean, as in "npm run deploy -- --env ${environment}". ` +
-      '"npm run deploy -- --env=" publishes the top-level Worker, as "npx wrangler deploy" does.'
+      '"npm run deploy -- --env=" publishes the top-level Worker, as "npx wrangler deploy" does. ' +
+      IN_POWERSHELL
   );
 }
 

@@ -92,6 +92,7 @@ test.each([
 
 test.each([
   ['--dry-run', '', '"npm run deploy -- --dry-run"'],
+  ['--dryRun', '', '"npm run deploy -- --dryRun"'],
   ['--env=staging', '', '"npm run deploy -- --env ..."'],
   ['--name=other', '', '"npm run deploy -- --name ..."'],
   ['--config=other.toml', '', '"npm run deploy -- --config ..."'],
@@ -105,5 +106,6 @@ test.each([
   const { account, type } = await owner(config);
   const { code, stderr } = await type(`npm run deploy ${flags}`);
   expect([code, stderr]).toEqual([1, expect.stringContaining(advice)]);
+  expect(stderr).toContain('PowerShell');
   expect([account.workers, account.namespaces]).toEqual([{}, {}]);
 });
