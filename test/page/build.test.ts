@@ -1,7 +1,8 @@
-import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { writeFolder } from '../../scripts/folder.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const inProject = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
@@ -27,4 +28,15 @@ test("a file that would take the place of one of the page's own stops the build"
   writeFileSync(inPublic('_headers'), '');
   await expect(buildPage()).rejects.toThrow('web/public/_headers');
   rmSync(inPublic('_headers'));
+});
+
+test('each build takes the place of the last, even where a file and a folder trade names', async () => {
+  const folder = scratchFolder();
+  for (const names of [['a/b', 'c'], ['a', 'c/d'], ['a/b/c'], ['e']]) {
+    await writeFolder(folder, new Map(names.map((name) => [name, Buffer.from(name)])));
+    const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((one) => one.isFile());
+    expect(files.map(({ parentPath, name }) => join(parentPath, name)).sort()).toEqual(
+      names.map((name) => join(folder, name)),
+    );
+  }
 });
