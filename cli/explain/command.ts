@@ -72,5 +72,8 @@ function lessonFor(link: string | undefined, options: ExplainOptions): Promise<L
   const { guesses, length, pattern } = options;
   if (link === undefined && guesses && (length || pattern)) return typedLesson(options);
   if (link !== undefined && !guesses && !length && !pattern) return linkedLesson(link, options);
-  throw new Error('Please give either the link of a game, or --guesses with --length or --pattern.');
+  throw new Error(
+    'Please give either the link of a game, or --guesses with --length or --pattern. ' +
+      'The link is "Link to this game", behind the page\'s button "Share".',
+  );
 }

@@ -151,6 +151,12 @@ test.each([
   expect(stderr).toMatch(/--dictionary the file of the list "five" as it was .* --column/);
 });
 
+test('a game that tells no hash is refused, and the file is not blamed', async () => {
+  const link = await linkTo({ ...(await played({}, 'e')), wordsHash: undefined });
+  const { code, stderr } = await explain(link, '--dictionary', five);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/^That server .* upgrade it/)]);
+});
+
 test('a refusal says so if a file could not be read', async () => {
   const { link } = await played({}, 'e');
   expect((await explain(link, '--dictionary', 'nowhere.txt')).stderr).toMatch(/no such file.*\nNo file that/);
