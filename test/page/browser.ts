@@ -1,6 +1,7 @@
 // The page's own code without its screen. Each load gets a fresh copy, and a browser's globals as arguments.
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { build } from 'esbuild';
+import { ROOT } from '../../scripts/root.ts';
 import { newServer } from './server.ts';
 
 const ENTRY = `
@@ -13,7 +14,7 @@ const SCREEN = `
   export const showFields = ({ choices }, options) => Object.assign(tab, { choices, options });`;
 
 const { outputFiles } = await build({
-  stdin: { contents: ENTRY, resolveDir: fileURLToPath(new URL('../../web', import.meta.url)) },
+  stdin: { contents: ENTRY, resolveDir: join(ROOT, 'web') },
   bundle: true,
   write: false,
   globalName: 'page',

@@ -1,16 +1,14 @@
 import { cpSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { writeFolder } from '../../scripts/folder.ts';
+import { ROOT } from '../../scripts/root.ts';
 import { scratchFolder } from '../support/scratch.ts';
-
-const inProject = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
 
 // A copy, so that the servers of other tests never see these files.
 const copy = scratchFolder();
-cpSync(inProject('web'), join(copy, 'web'), { recursive: true });
-for (const name of ['worker', 'node_modules']) symlinkSync(inProject(name), join(copy, name), 'junction');
+cpSync(join(ROOT, 'web'), join(copy, 'web'), { recursive: true });
+for (const name of ['worker', 'node_modules']) symlinkSync(join(ROOT, name), join(copy, name), 'junction');
 const { buildPage } = await import(join(copy, 'web/build.ts'));
 const inPublic = (path) => join(copy, 'web/public', path);
 
