@@ -25,11 +25,11 @@ export async function loadLists(
   return files;
 }
 
-function checkName({ path, name }: WordFile, earlier: readonly WordFile[]): void {
+function checkName({ source, name }: WordFile, earlier: readonly WordFile[]): void {
   const namesake = earlier.find((other) => other.name === name);
   if (!namesake) return;
   throw new Error(
-    `Cannot use both ${namesake.path} and ${path}: each would be the list "${name}". Please rename one.`,
+    `Cannot use both ${namesake.source.path} and ${source.path}: each would be the list "${name}". Please rename one.`,
   );
 }
 
@@ -37,7 +37,7 @@ function checkTotal(file: WordFile, earlier: readonly WordFile[]): void {
   const total = earlier.reduce((sum, { words }) => sum + words.length, file.words.length);
   if (total <= MAX_WORDS) return;
   throw new Error(
-    `Cannot use the word file ${file.path}: it brings the lists to ${counted(total, 'word')}, ` +
+    `Cannot use the word file ${file.source.path}: it brings the lists to ${counted(total, 'word')}, ` +
       `and the most is ${counted(MAX_WORDS, 'word')}. Please use fewer or shorter lists.`,
   );
 }

@@ -14,8 +14,8 @@ export function reportOn(file: WordFile): string[] {
   return [summaryOf(file), ...guessesIn(file), ...doubtsAbout(file)];
 }
 
-function summaryOf({ path, name, alphabet, words, found }: WordFile): string {
-  const read = `Read ${parse(path).base} in ${nameOf(alphabet.language)}, as the list "${name}".`;
+function summaryOf({ source, name, alphabet, words, found }: WordFile): string {
+  const read = `Read ${parse(source.path).base} in ${nameOf(alphabet.language)}, as the list "${name}".`;
   const duplicates = found.length - words.length;
   const dropped = duplicates > 0 ? ` Dropped ${counted(duplicates, 'duplicate')}.` : '';
   return `${read} Kept ${counted(words.length, 'word')}.${dropped}`;
@@ -47,7 +47,7 @@ function* guessesIn({ source, columns, found, repeats, skipped }: WordFile): Gen
 }
 
 function* doubtsAbout(file: WordFile): Generator<string> {
-  const { path, source, codePage, alphabet, words, found, skipped, foreign } = file;
+  const { source, codePage, alphabet, words, found, skipped, foreign } = file;
   const [first] = found;
   if (first && (/^words?$/.test(first.spelling) || loneCapitalised(found))) {
     yield `${cite(first)} is played as a word. If it is a title, put # before it.`;
@@ -67,7 +67,7 @@ function* doubtsAbout(file: WordFile): Generator<string> {
   const onArticles = adviceOnArticles(file);
   if (onArticles) yield `${onArticles}.`;
   else if (foreign.length > 0 && !source.isLanguageNamed) {
-    yield `If the list is not English, ${adviceOnCode(path, foreign)}.`;
+    yield `If the list is not English, ${adviceOnCode(source.path, foreign)}.`;
   }
 }
 

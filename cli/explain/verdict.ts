@@ -25,14 +25,14 @@ export function judge(file: WordFile, guesses: string[], pattern: string): Walk 
   const [shown = once] = right;
   const isCorrect = right.length > 0;
 
-  const name = printable(basename(file.path), 40);
+  const name = printable(basename(file.source.path), 40);
   const excuse = isCorrect ? undefined : excuseFor(file, guesses, pattern);
   const notes = [
     right.length === 1 && `This is right if a repeated word counts ${shown === once ? 'once' : 'each time'}.`,
     !isCorrect && hasRepeats && 'It is a fault whether a repeated word counts once or each time.',
     file.skipped.length > 0 && `This check skipped ${counted(file.skipped.length, 'line')} of ${name}.`,
     excuse && `A program that ${excuse} could be right.`,
-    !isCorrect && file.path === DEFAULT_DICTIONARY && `This is judged on ${name}: see --dictionary.`,
+    !isCorrect && file.source.path === DEFAULT_DICTIONARY && `This is judged on ${name}: see --dictionary.`,
   ].filter((note) => typeof note === 'string');
   return { ...shown, remaining: once.remaining, verdict: { isCorrect, notes } };
 }

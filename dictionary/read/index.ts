@@ -20,9 +20,7 @@ export { MAX_COLUMNS } from './cells.ts';
 export { DEFAULT_DICTIONARY, listNameOf } from './path.ts';
 
 /** A list, and what there is to report of the file that it came from. */
-export interface WordFile extends WordList, Reading {
-  path: string;
-}
+export interface WordFile extends WordList, Reading {}
 
 export interface ReadOptions extends Pick<Source, 'column' | 'isBuilt'> {
   /** A game's own letters. A renamed copy of its file has lost the language that the name gave. */
@@ -38,7 +36,7 @@ export async function readWordFile(path: string, options: ReadOptions = {}): Pro
     const reading = read(await bytesOf(path), sourceOf(path, options));
     const spellings = reading.found.map(({ spelling }) => spelling);
     const list = makeList(listNameOf(path), reading.source.language, spellings, options.game?.alphabet);
-    return { path, ...reading, ...list };
+    return { ...reading, ...list };
   } catch (error) {
     throw new Error(`Cannot use the word file ${path}: ${causeOf(error as Error, path)}.`);
   }
