@@ -13,8 +13,11 @@ export interface WordOptions {
 }
 
 /** The files that were given, or else the project's own, which are read as the build reads them. */
-export function wordFilesFor({ dictionary, column }: WordOptions): { paths: string[]; options: ReadOptions } {
-  return { paths: dictionary ?? projectFiles(), options: { column, isBuilt: !dictionary && !column } };
+export function wordFilesFor(
+  { dictionary, column }: WordOptions,
+  log = console.error,
+): { paths: string[]; options: ReadOptions } {
+  return { paths: dictionary ?? projectFiles(log), options: { column, isBuilt: !dictionary && !column } };
 }
 
 export const dictionaryOption = new Option(

@@ -10,9 +10,20 @@ export function pathsIn(dist: string): { page: string; words: string; wordsModul
   return { page: join(dist, 'page'), words: join(dist, 'words'), wordsModule: join(dist, 'words/index.js') };
 }
 
-/** Writes nothing until all has been built, so a failure leaves the last build whole. */
-export async function writeDist(dist: string, lists: readonly WordList[]): Promise<void> {
-  const [page, words] = await Promise.all([buildPage(), buildWords(lists)]);
-  await writeFolder(pathsIn(dist).page, page);
-  await writeFolder(pathsIn(dist).words, moduleFiles(words));
+/** The files of each folder, by name. */
+export interface Dist {
+  page: Map<string, Uint8Array>;
+  words: Map<string, Uint8Array>;
+}
+
+/** It works in memory, so a failure leaves the last build whole. */
+export async function buildDist(lists: readonly WordList[]): Promise<Dist> {
+  const words = moduleFiles(await buildWords(lists));
+  // The page comes after the slow words, so that it is as fresh as it can be.
+  return { words, page: await buildPage() };
+}
+
+export async function writeDist(folder: string, { page, words }: Dist): Promise<void> {
+  await writeFolder(pathsIn(folder).page, page);
+  await writeFolder(pathsIn(folder).words, words);
 }

@@ -1,10 +1,12 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
 
 const WEB = fileURLToPath(new URL('.', import.meta.url));
 const PUBLIC = join(WEB, 'public');
+/** What macOS and Windows leave in a folder, unseen. These can name files that are long gone. */
+const SYSTEM_FILE = /^(\.DS_Store|Thumbs\.db|desktop\.ini)$/i;
 
 /** The files of the page, by their paths: those that are built, and those of web/public as they are. */
 export async function buildPage(): Promise<Map<string, Uint8Array>> {
@@ -39,5 +41,5 @@ async function bundle(): Promise<Map<string, Uint8Array>> {
 function publicPaths(): string[] {
   if (!existsSync(PUBLIC)) return [];
   const paths = readdirSync(PUBLIC, { recursive: true, encoding: 'utf8' });
-  return paths.filter((path) => statSync(join(PUBLIC, path)).isFile());
+  return paths.filter((path) => !SYSTEM_FILE.test(basename(path)) && statSync(join(PUBLIC, path)).isFile());
 }

@@ -2,7 +2,7 @@
 import { join, resolve } from 'node:path';
 import type { Miniflare } from 'miniflare';
 import { loadLists } from '../../dictionary/lists.ts';
-import { writeDist } from '../../scripts/dist.ts';
+import { buildDist, writeDist } from '../../scripts/dist.ts';
 import { type WordOptions, wordFilesFor } from '../options.ts';
 import { FaultLog } from './fault-log.ts';
 import { openGateway } from './gateway.ts';
@@ -38,7 +38,7 @@ export async function startServer(settings: ServerOptions): Promise<LocalServer>
   const state = resolve(settings.state);
   const faults = new FaultLog(state, log);
   const gateway = await openGateway(host, port, faults.report);
-  const { paths, options } = wordFilesFor(settings);
+  const { paths, options } = wordFilesFor(settings, log);
   const lists = await loadLists(paths, options, log);
   const ended = watchWorkerd();
   let miniflare: Miniflare | undefined;
@@ -48,7 +48,7 @@ export async function startServer(settings: ServerOptions): Promise<LocalServer>
     await removeExpiredGames(state);
     // Not the project's dist/, which belongs to wrangler, and in an installed package is not ours to write.
     const dist = join(state, 'staged-worker');
-    await writeDist(dist, lists);
+    await writeDist(dist, await buildDist(lists));
     miniflare = await miniflareFor({ dist, state, log: faults.report });
     takeBackSignals();
     await forgetLoadedLists(miniflare);

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { miniflareFor } from '../../cli/server/miniflare.ts';
-import { writeDist } from '../../scripts/dist.ts';
+import { buildDist, writeDist } from '../../scripts/dist.ts';
 import { ROOT } from '../../scripts/root.ts';
 import { QUIET_ENV } from '../support/quiet.ts';
 import { post } from './measure.ts';
@@ -32,7 +32,7 @@ async function floorConfig(folder) {
 /** Runs `use` against floor-worker.ts on bare Miniflare, built with these lists, and with its storage on disk. */
 export function onMiniflare(lists, use, { inspectorPort } = {}) {
   return inScratchFolder(async (state) => {
-    await writeDist(state, lists);
+    await writeDist(state, await buildDist(lists));
     const options = {
       dist: state,
       state,

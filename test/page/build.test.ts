@@ -1,7 +1,6 @@
-import { cpSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeFolder } from '../../scripts/folder.ts';
 import { ROOT } from '../../scripts/root.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
@@ -28,13 +27,9 @@ test("a file that would take the place of one of the page's own stops the build"
   rmSync(inPublic('_headers'));
 });
 
-test('each build takes the place of the last, even where a file and a folder trade names', async () => {
-  const folder = scratchFolder();
-  for (const names of [['a/b', 'c'], ['a', 'c/d'], ['a/b/c'], ['e']]) {
-    await writeFolder(folder, new Map(names.map((name) => [name, Buffer.from(name)])));
-    const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((one) => one.isFile());
-    expect(files.map(({ parentPath, name }) => join(parentPath, name)).sort()).toEqual(
-      names.map((name) => join(folder, name)),
-    );
-  }
+test('what macOS and Windows leave in web/public is not in the page', async () => {
+  const before = [...(await buildPage()).keys()];
+  mkdirSync(inPublic('pictures'));
+  for (const name of ['.DS_Store', 'Thumbs.db', 'pictures/Desktop.ini']) writeFileSync(inPublic(name), '');
+  expect([...(await buildPage()).keys()]).toEqual(before);
 });

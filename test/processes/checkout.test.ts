@@ -1,12 +1,14 @@
 // Commands that change a checkout, each in a fresh one.
+import { execFileSync } from 'node:child_process';
 import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkoutCopy, writeDictionary, writeList } from '../support/checkout.ts';
 import { run } from '../support/processes.ts';
 import { FIVE } from '../support/words.ts';
 
-test('`npm run build` says a line for each clean file, and a bad one fails it and leaves its last output', async () => {
+function buildable() {
   const cwd = checkoutCopy();
   const build = (env) => run(['npm', 'run', '-s', 'build'], { cwd, env });
   const buckets = () =>
@@ -14,6 +16,11 @@ test('`npm run build` says a line for each clean file, and a bad one fails it an
       .filter((name) => /^[0-9a-f]{32}\.bin$/.test(name))
       .map((name) => readFileSync(join(cwd, 'dist/words', name), 'utf8'))
       .sort();
+  return { cwd, build, buckets };
+}
+
+test('`npm run build` says a line for each clean file, and a bad one fails it and leaves its last output', async () => {
+  const { cwd, build, buckets } = buildable();
 
   // With no earlier build to serve, even `wrangler dev` must be told of the failure.
   const table = writeList(cwd, 'table.csv', 'dog,perro,chien\ncat,gato,chat');
@@ -43,6 +50,23 @@ test('`npm run build` says a line for each clean file, and a bad one fails it an
   writeDictionary(cwd, ['quiz']);
   rmSync(table);
   expect([(await build()).code, buckets()]).toEqual([0, ['quiz\n']]);
+});
+
+test.each([
+  ['a list', 'secret'],
+  ['a bad file', ''],
+])('if %s is deleted while it is being read, the build begins again', async (_name, content) => {
+  const { cwd, build, buckets } = buildable();
+  // A pipe holds the build in the middle of reading, until it is closed.
+  const slow = join(cwd, 'dictionary/lists/slow.txt');
+  execFileSync('mkfifo', [slow]);
+  const built = build();
+  const pipe = await open(slow, 'w');
+  await pipe.write(content);
+  rmSync(slow);
+  writeDictionary(cwd, ['quiz']);
+  await pipe.close();
+  expect([(await built).code, buckets()]).toEqual([0, ['quiz\n']]);
 });
 
 test("`npm run dictionary` leaves the owner's file, unless it is told to overwrite it", async () => {
