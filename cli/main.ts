@@ -17,8 +17,10 @@ for (const command of [serveCommand, playCommand, explainCommand]) {
 
 /** Gives the exit code. */
 export async function main(args: string[]): Promise<number> {
+  // pnpm passes on the `--` before a script's flags, and so does npm if it is doubled.
+  const meant = args[1] === '--' ? args.toSpliced(1, 1) : args;
   try {
-    await program.parseAsync(args, { from: 'user' });
+    await program.parseAsync(meant, { from: 'user' });
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;

@@ -6,7 +6,8 @@ import { parseArgs } from 'node:util';
 import { adviceOnKept, IN_POWERSHELL, isKeptByNpm } from '../cli/npm-flags.ts';
 
 const require = createRequire(import.meta.url);
-const args = process.argv.slice(2);
+// pnpm passes a bare `--` on, and PowerShell users double it. Wrangler would ignore every flag after it.
+const args = process.argv.slice(2).filter((arg) => arg !== '--');
 
 function whyNotDeploy(): string | undefined {
   const kept = ['--dry-run', '--dryRun', '--env', '--name', '--config', '-c'].find(isKeptByNpm);

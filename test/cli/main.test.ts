@@ -10,6 +10,7 @@ test.each(['', 'serve', 'play', 'explain'])('hangman %s --help keeps the secret'
 
 test.each([
   ['serve --port 70000', '1 to 65535'],
+  ['serve -- --port 70000', '1 to 65535'],
   ['serve --prot 1', 'unknown option'],
   ['play --length 4.5', '1 to 31'],
   ['play --difficulty brutal', 'easy, normal, hard'],

@@ -84,6 +84,7 @@ test.each([
   ['npm run deploy', { CLOUDFLARE_ENV: 'staging' }, ['hangman-staging']],
   ['npm run deploy -- --env=', {}, ['hangman']],
   ['npm run deploy -- --env staging --dry-run', {}, []],
+  ['npm run deploy -- -- --env staging -- --dry-run', {}, []],
 ])('with an environment, `%s` and %j publish %j', async (line, env, workers) => {
   const { account, type } = await owner(STAGING);
   expect(await type(line, env)).toMatchObject({ code: 0 });
