@@ -159,6 +159,35 @@ test.each([
   expect(log).toEqual([{ event: 'words_damaged', key: 'v2:manifest' }]);
 });
 
+describe('the manifest', () => {
+  const options = () => api.call('GET', '/api/options');
+  beforeEach(() => deployWords(FIVE));
+
+  test('takes one round of reads on a fresh install, for the options and ten new games', async () => {
+    const events = [];
+    const get = env.WORDS.get.bind(env.WORDS);
+    vi.spyOn(env.WORDS, 'get').mockImplementation((key, type) => {
+      if (!key.includes('manifest')) return get(key, type);
+      events.push('asked');
+      return get(key).finally(() => events.push('answered'));
+    });
+    await options();
+    for (let game = 0; game < 10; game++) await api.create();
+    expect(events).toEqual(['asked', 'asked', 'answered', 'answered']);
+  });
+
+  test('is read afresh after a failure, after damage, and while it has lists', async () => {
+    vi.spyOn(env.WORDS, 'get').mockRejectedValueOnce(new Error('KV GET failed: 500'));
+    expectProblem(await options(), 503, 'unavailable');
+    await env.WORDS.put('v2:manifest', '{');
+    expectProblem(await options(), 503, 'words_unavailable');
+    await putEntries([(await kvEntriesFor([makeList('loaded', 'en', FIVE)])).manifest]);
+    for (const _ of [1, 2]) expect((await options()).json.lists).toHaveLength(2);
+    await emptyKv();
+    expect((await options()).json.lists).toHaveLength(1);
+  });
+});
+
 test('a deploy of new words reaches new games, and leaves running ones on their own', async () => {
   await deploy([makeList('es', 'es', ['león'])]);
   const { id } = await api.create();

@@ -1,10 +1,16 @@
 import { runInDurableObject } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
-import { expect, vi } from 'vitest';
+import { beforeEach, expect, vi } from 'vitest';
 import worker from '../../worker/index.ts';
+import { isolateMemory } from '../../worker/kv/lists.ts';
 import { apiOver } from '../support/api.ts';
 import { listsOf, madeUpWords } from '../support/words.ts';
 import { deploy } from './built-words.ts';
+
+// The tests of a file share one isolate, but each has a KV of its own making.
+beforeEach(() => {
+  isolateMemory.hasNoLoadedLists = false;
+});
 
 /** The API, with any bindings replaced. */
 export const apiWith = (bindings) =>

@@ -5,30 +5,39 @@ import { isNewerFormat, parseJson } from '../json.ts';
 import { logFault } from '../log.ts';
 import { type Lists, MANIFEST_FORMAT, MANIFEST_KEYS, Manifest, type StoredList } from './format.ts';
 
+/**
+ * Nothing writes a manifest any more, so an isolate that has found no loaded lists need never ask again.
+ * Any other answer is read afresh, so that deleting the manifest takes effect.
+ */
+export const isolateMemory = { hasNoLoadedLists: false };
+
 /** If KV fails, so does the request: the built lists alone could give players another default list. */
 export async function readLists(kv: KVNamespace): Promise<Outcome<Lists>> {
+  if (isolateMemory.hasNoLoadedLists) return accept(builtLists);
   const loaded = await readLoadedLists(kv);
-  return loaded.ok ? accept(mergeLists(loaded.value, builtLists)) : loaded;
+  if (!loaded.ok) return loaded;
+  isolateMemory.hasNoLoadedLists = loaded.value.length === 0;
+  return accept(mergeLists(loaded.value, builtLists));
 }
 
 async function readLoadedLists(kv: KVNamespace): Promise<Outcome<readonly StoredList[]>> {
-  for (const key of MANIFEST_KEYS) {
-    const text = await kv.get(key);
-    if (text === null) continue;
-
-    const stored = parseJson(text);
-    if (isNewerFormat(stored, MANIFEST_FORMAT)) {
-      logFault('newer_format', { key });
-      return refuse('unsupported_format');
-    }
-    const manifest = Manifest.safeParse(stored).data;
-    if (!manifest) {
-      logFault('words_damaged', { key });
-      return refuse('words_unavailable');
-    }
-    return accept(manifest.built ? [] : manifest.lists);
-  }
+  const entries = await Promise.all(MANIFEST_KEYS.map(async (key) => ({ key, text: await kv.get(key) })));
+  for (const { key, text } of entries) if (text !== null) return listsIn(key, text);
   return accept([]);
+}
+
+function listsIn(key: string, text: string): Outcome<readonly StoredList[]> {
+  const stored = parseJson(text);
+  if (isNewerFormat(stored, MANIFEST_FORMAT)) {
+    logFault('newer_format', { key });
+    return refuse('unsupported_format');
+  }
+  const manifest = Manifest.safeParse(stored).data;
+  if (!manifest) {
+    logFault('words_damaged', { key });
+    return refuse('words_unavailable');
+  }
+  return accept(manifest.built ? [] : manifest.lists);
 }
 
 /**
