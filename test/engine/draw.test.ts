@@ -1,4 +1,4 @@
-// The rule: a new game has the length of a word drawn from those that it need not avoid. `hard` draws two.
+// The rule: a new game has the length of a word drawn from those that it need not avoid. `hard` draws three.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { accept, refuse } from '../../worker/contract/problems.ts';
@@ -30,7 +30,7 @@ const bucketShapes = fc.array(
 
 test.each([
   ['normal', 1],
-  ['hard', 2],
+  ['hard', 3],
 ])('`%s` has the odds of the shortest of %i usable words', async (difficulty, draws) => {
   const property = fc.asyncProperty(bucketShapes, async (shapes) => {
     const groups = shapes.map(({ size }, n) => madeUpWords(size, 3 + n));

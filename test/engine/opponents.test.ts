@@ -7,6 +7,7 @@ import { countMisses } from '../../worker/engine/pattern.ts';
 import { WordSet } from '../../worker/engine/word-set.ts';
 import { afterGuesses, bucketOf, startOn } from '../support/engine.ts';
 import { playSittings, tellsIn } from '../support/person.ts';
+import { plainGame, plainSplit } from '../support/plain-engine.ts';
 import { matchUp, missesAtAnyLength } from '../support/players.ts';
 import { FIVE, LETTERS, madeUpWords } from '../support/words.ts';
 import { guessOrders, SEEDED, wordLists } from './arbitraries.ts';
@@ -60,6 +61,43 @@ describe('hard', () => {
     expect(cruelFamily(game, 'l', () => 0.5)).toEqual({ positions: 0b0011, size: 5 });
   });
 
+  test('until its first hit, each of its first three answers misses as often as an honest one would', () => {
+    const GAMES = 400;
+    const lists = fc
+      .record({
+        count: fc.integer({ min: 2, max: 30 }),
+        length: fc.integer({ min: 2, max: 4 }),
+        seed: fc.integer(),
+      })
+      .map(({ count, length, seed }) => madeUpWords(count, length, seed, [...'abcdefgh']));
+    const openings = fc.shuffledSubarray([...'abcdefgh'], { minLength: 3, maxLength: 3 });
+    const property = fc.property(lists, openings, fc.nat(), (list, letters, firstSeed) => {
+      const bucket = bucketOf(list);
+      let games = Array.from({ length: GAMES }, (_, n) =>
+        startOn(bucket, { difficulty: 'hard', seed: firstSeed + n }),
+      );
+      let { words, pattern } = plainGame(list);
+      for (const letter of letters) {
+        const lacking = plainSplit(words, letter, pattern).get(pattern) ?? [];
+        const share = lacking.length / (words.length || 1);
+        const missed = games.map((game) => guess(game, letter)).filter(({ result }) => result === 'miss');
+        const deviation = Math.sqrt(games.length * share * (1 - share));
+        expect(Math.abs(missed.length - games.length * share)).toBeLessThanOrEqual(3.5 * deviation);
+        [words, games] = [lacking, missed.map(({ game }) => game)];
+      }
+    });
+    fc.assert(property, { ...SEEDED, numRuns: 25 });
+  });
+
+  test.each([
+    ['a hit', 'l'],
+    ['three misses', 'xyz'],
+  ])('after %s, it misses more often than an honest opponent would', (_name, opening) => {
+    const isMiss = (seed) =>
+      guess(afterGuesses(start(['bill', 'fill'], 'hard', seed), opening), 'b').result === 'miss';
+    expect(Array.from({ length: 100 }, (_, seed) => seed).filter(isMiss).length).toBeGreaterThan(90);
+  });
+
   test('takes a miss that ends the game whenever there is one', () => {
     fc.assert(
       fc.property(
@@ -87,7 +125,8 @@ describe('hard', () => {
     const wordsSearched = (count) => {
       const game = start(madeUpWords(count, 9), 'hard', 1);
       const spy = vi.spyOn(WordSet.prototype, 'split').mockClear().mockImplementation(split);
-      guess(game, 'e');
+      // So high a number draws a hit, which takes a search.
+      cruelFamily(game, 'e', () => 0.99);
       return spy.mock.contexts.slice(1).reduce((sum, words) => sum + words.size, 0);
     };
     expect(wordsSearched(100_000)).toBeLessThan(1.2 * wordsSearched(10_000));
@@ -123,7 +162,7 @@ describe('hard', () => {
       const [normal, hard] = [await tells({ difficulty: 'normal' }), await tells({ difficulty: 'hard' })];
       expect([honest, normal, hard].map((one) => one.sittingsWithARepeat)).toEqual([0, 0, 0]);
       expect(Math.abs(hard.firstGuessHits - honest.firstGuessHits)).toBeLessThan(0.1);
-      expect(hard.firstThreeMiss).toBeLessThan(0.25);
+      expect(Math.abs(hard.firstThreeMiss - honest.firstThreeMiss)).toBeLessThan(0.07);
       expect(hard.wordsWithOneEnding).toBeLessThan(1.7);
       expect(normal.wordsWithOneEnding).toBeLessThan(2.5);
       expect(hard.meanMisses).toBeGreaterThan(normal.meanMisses + 1);

@@ -50,14 +50,13 @@ describe('a new game', () => {
     expect(lengths).toEqual([4, 4, 6, 6]);
   });
 
-  test('on `hard`, has the length of the shorter of two', async () => {
-    const lengthAfter = async (first, second) => {
-      vi.spyOn(Math, 'random').mockReturnValueOnce(first).mockReturnValueOnce(second);
-      return (await api.create({ difficulty: 'hard' })).pattern.length;
-    };
-    expect([await lengthAfter(0, 0.9), await lengthAfter(0.9, 0), await lengthAfter(0.9, 0.9)]).toEqual([
-      4, 4, 6,
-    ]);
+  test.each([
+    [[0, 0.9, 0.9], 4],
+    [[0.9, 0.9, 0], 4],
+    [[0.9, 0.9, 0.9, 0], 6],
+  ])('on `hard`, has the length of the shortest of three: %j', async (numbers, length) => {
+    for (const number of numbers) vi.spyOn(Math, 'random').mockReturnValueOnce(number);
+    expect((await api.create({ difficulty: 'hard' })).pattern).toHaveLength(length);
   });
 
   test.each(['application/x-www-form-urlencoded', 'text/plain', 'application/json'])(

@@ -20,18 +20,31 @@ const TRUST = 10;
 const FIRST_ANSWER = { size: 0.6, misses: 1.7 };
 const LATER_ANSWER = { size: 1, misses: 3.7 };
 
-/**
- * Honest hangman seldom opens with a run of misses, and players notice one. So until a guess has hit, a
- * hit's chance is multiplied by these, turn by turn.
- */
-const OPENING_LEAN = [7.5, 3, 700, 700];
+/** Players notice a run of misses at the start. So up to this many answers, until one hits, miss as honest ones do. */
+const OPENING_TURNS = 3;
 
-/** Values each family by the misses that it can force, then draws one. */
-export function cruelFamily({ state, bucket, words }: Game, letter: string, random: Random): Family {
-  const { turns, maxMisses } = state;
+export function cruelFamily(game: Game, letter: string, random: Random): Family {
+  const { state, words } = game;
   const families = words.split(letter).sort(largestFirst);
   const miss = families.find(({ positions }) => positions === MISS);
-  if (miss && countMisses(turns) + 1 === maxMisses) return miss;
+  const misses = countMisses(state.turns);
+  if (miss && misses + 1 === state.maxMisses) return miss;
+
+  const isOpening = misses === state.turns.length && misses < OPENING_TURNS;
+  if (!miss || !isOpening) return drawByWorth(families, game, letter, random);
+  // After misses alone, the remaining words are just those that an honest opponent could be holding.
+  if (random() * words.size < miss.size) return miss;
+  const hits = families.filter((family) => family !== miss);
+  return drawByWorth(hits, game, letter, random);
+}
+
+/** Values each family by the misses that it can force, then draws one. Takes them largest first. */
+function drawByWorth(
+  families: Family[],
+  { state: { turns }, bucket, words }: Game,
+  letter: string,
+  random: Random,
+): Family {
   if (families.length === 1) return families[0]!;
 
   const sample = words.size > MOST_WORDS ? words.sample(MOST_WORDS, random()) : words;
@@ -46,15 +59,12 @@ export function cruelFamily({ state, bucket, words }: Game, letter: string, rand
     const kept = sample.keep(letter, family.positions);
     let later = 0;
     for (const { player, trust } of models) later += trust * forcedMisses(kept, tried + letter, player);
-    return (family === miss ? 1 : 0) + later / totalTrust;
+    return (family.positions === MISS ? 1 : 0) + later / totalTrust;
   };
 
   const { size, misses } = turns.length === 0 ? FIRST_ANSWER : LATER_ANSWER;
-  const hasHit = countMisses(turns) < turns.length;
-  const lean = hasHit ? 1 : (OPENING_LEAN[turns.length] ?? 1);
-  const candidates = families.filter((family, rank) => rank < MOST_FAMILIES || family === miss);
-  const chanceOf = (family: Family): number =>
-    family.size ** size * Math.exp(misses * worth(family)) * (family === miss ? 1 : lean);
+  const candidates = families.filter(({ positions }, rank) => rank < MOST_FAMILIES || positions === MISS);
+  const chanceOf = (family: Family): number => family.size ** size * Math.exp(misses * worth(family));
   return drawWeighted(candidates, chanceOf, random);
 }
 

@@ -27,5 +27,5 @@ export const OPPONENTS: Record<Difficulty, Opponent> = {
   easy: { draws: 1, open: drawWord, answer: keepLargest },
   normal: { draws: 1, open: everyWord, answer: keepLargest },
   // Short words are much harder, and choosing one gives nothing away.
-  hard: { draws: 2, open: everyWord, answer: cruelFamily },
+  hard: { draws: 3, open: everyWord, answer: cruelFamily },
 };
