@@ -6,14 +6,17 @@ import { addressHasSettings } from './address.ts';
 import { api, ClearedError, unlessCleared } from './api.ts';
 import { ApiError, isProblem, nearestKey } from './client/client.ts';
 import { avoidAfter } from './client/rounds.ts';
-import { isOwn, noteCreated, noteEnd, noteGuess, unfinishedGames } from './memory/games.ts';
+import { isOwn, isShared, noteCreated, noteEnd, noteGuess, unfinishedGames } from './memory/games.ts';
 import { GIVING_UP, noteMoves } from './memory/moves.ts';
 import { roundOpenedBy, seenWords } from './memory/words.ts';
 import { letterCount, sentences } from './screen/wording.ts';
 import { acceptReplacements, listsOnOffer, loadOptions, nextChoices, nextSettings } from './settings.ts';
 import { type Action, news, plain, type State } from './state.ts';
 
-export type Result = Pick<State, 'game' | 'notice'>;
+export interface Result extends Pick<State, 'game' | 'notice'> {
+  /** The game that a new one follows, as it was last read. */
+  readonly left?: GameView;
+}
 
 const EXPIRED = 'This game has expired, or the link is wrong. Press New game to play.';
 
@@ -21,11 +24,11 @@ const EXPIRED = 'This game has expired, or the link is wrong. Press New game to 
 export async function perform(action: Action, game: GameView | undefined): Promise<Result> {
   try {
     if (action.kind === 'open') return await (action.id ? open(action.id) : comeBackOrStart());
-    if (action.kind === 'start') return await start(action.remark);
+    if (action.kind === 'start') return { ...(await start(action.remark)), left: game };
     if (!game) throw new Error('A move needs a game');
     if (action.kind === 'guess') return await guess(game, action.typed, action.isResent);
     if (action.kind === 'resign') return { game: await resign(game.id), notice: news() };
-    return await resignAndStart(game);
+    return await leave(game, action.mayGiveUp);
   } catch (error) {
     if (error instanceof ClearedError) return { game: undefined, notice: plain('') };
     if (!(error instanceof ApiError)) throw error;
@@ -64,12 +67,17 @@ async function comeBackOrStart(): Promise<Result> {
   return start('');
 }
 
-async function resignAndStart({ id }: GameView): Promise<Result> {
-  const ended = await unlessGone(resign(id));
-  const outcome = ended?.status === 'won' ? 'That game was already won.' : '';
-  const remark = ended ? sentences(outcome, `That word was "${ended.word}".`) : '';
-  // An action of its own, so that a failure shows the old game as over, and Try again only starts the new one.
-  return perform({ kind: 'start', remark }, ended);
+/** Another device may have guessed since the game was shown, so what becomes of it is decided on a fresh read. */
+async function leave(shown: GameView, mayGiveUp: boolean): Promise<Result> {
+  const latest = isOwn(shown.id) ? await unlessGone(read(shown.id)) : shown;
+  const left = latest && mayGiveUp && !isShared(latest) ? await unlessGone(resign(latest.id)) : latest;
+  // An action of its own, so that a failure shows the old game as it now is, and Try again only starts the new one.
+  return perform({ kind: 'start', remark: left && mayGiveUp ? fateOf(left) : '' }, left);
+}
+
+function fateOf({ status, word }: GameView): string {
+  if (status === 'playing') return 'That game goes on elsewhere.';
+  return sentences(status === 'won' ? 'That game was already won.' : '', `That word was "${word}".`);
 }
 
 async function start(remark: string): Promise<Result> {
@@ -108,10 +116,11 @@ async function unlessGone(request: Promise<GameView>): Promise<GameView | undefi
 async function guess(before: GameView, typed: string, isResent: boolean): Promise<Result> {
   const advice = plain(`Please try again with a letter from ${describeKeys(before.alphabet)}.`);
   if (!/\p{L}/u.test(typed)) return { game: before, notice: advice };
-  noteMoves(before.id, [nearestKey(typed, before)]);
+  const letter = nearestKey(typed, before);
+  noteMoves(before.id, [letter]);
   try {
     const { result, message, game } = await unlessCleared(api.guess(before, typed, isResent));
-    if (result !== 'repeat') noteGuess(game);
+    if (result !== 'repeat') noteGuess(before, letter);
     return { game: noted(game), notice: news(message) };
   } catch (error) {
     // Only the server knows which accented letters the list has.
@@ -119,7 +128,7 @@ async function guess(before: GameView, typed: string, isResent: boolean): Promis
     // It was finished somewhere else.
     if (isProblem(error, 'game_over')) return { game: await read(before.id), notice: news() };
     // After any other fault, the guess may have been played, and only its reply lost.
-    if (error instanceof ApiError && !isProblem(error, 'game_not_found')) noteGuess(before);
+    if (error instanceof ApiError && !isProblem(error, 'game_not_found')) noteGuess(before, letter);
     throw error;
   }
 }

@@ -1,6 +1,7 @@
 // The address holds the settings of the next game and nothing else, so it is always safe to send.
 import { type Choices, queryFor, settingsIn } from './client/links.ts';
 import { DEFAULTS } from './client/settings.ts';
+import { writeEntry } from './tab.ts';
 
 let search = location.search;
 
@@ -19,5 +20,5 @@ export function showSettingsInAddress(choices: Choices): void {
 
 /** Back brings older settings along with an older game, and the latest are the ones in use. */
 export function restoreAddress(): void {
-  history.replaceState(history.state, '', location.pathname + search + location.hash);
+  writeEntry('replaceState', history.state, location.pathname + search + location.hash);
 }

@@ -6,8 +6,9 @@ import { carryOverGames } from './memory/upgrade.ts';
 import * as play from './play.ts';
 import { readFields } from './screen/fields.ts';
 import { keysShown, onTap } from './screen/keyboard.ts';
-import { offerLinks, offerResult } from './screen/share.ts';
+import { closeDialog, offerLinks, offerResult } from './screen/share.ts';
 import { choose, nextChoices } from './settings.ts';
+import { copyEntry, enterTab } from './tab.ts';
 import { ignoreStrayTaps } from './taps.ts';
 import { onTyped } from './typing.ts';
 
@@ -15,13 +16,14 @@ const isAsking = (): boolean => !byId('question').hidden;
 
 /** A question starts on No. Otherwise the focus leaves the control, so that a stray Enter does not press it again. */
 function settleFocus(): void {
-  byId(isAsking() ? 'keep-playing' : 'word').focus({ preventScroll: true });
+  byId(isAsking() ? 'no' : 'word').focus({ preventScroll: true });
+  if (isAsking()) byId('notice').scrollIntoView({ block: 'nearest' });
 }
 
 /** Tab would otherwise go from No to the key A, where Enter plays a letter. */
 function focusOtherAnswer(event: KeyboardEvent): void {
   event.preventDefault();
-  document.querySelector<HTMLElement>('#question button:not([hidden], :focus)')?.focus();
+  document.querySelector<HTMLElement>('#question button:not(:focus)')?.focus();
 }
 
 function press(act: () => void): void {
@@ -45,9 +47,8 @@ const BUTTONS = {
   'give-up': play.askToGiveUp,
   'new-game': play.newGame,
   'clear-record': play.askToClear,
-  'yes-give-up': () => play.answer(true),
-  'yes-clear': () => play.answer(true),
-  'keep-playing': () => play.answer(false),
+  yes: () => play.answer(true),
+  no: () => play.answer(false),
   retry: play.retry,
   'offer-links': shareLinks,
   'offer-result': shareResult,
@@ -73,6 +74,7 @@ byId('share').addEventListener('close', settleFocus);
 
 // `hashchange` comes later, and a letter typed in between would go to the game being left.
 window.addEventListener('popstate', () => {
+  closeDialog();
   restoreAddress();
   play.openGame();
 });
@@ -80,7 +82,10 @@ for (const type of ['focus', 'visibilitychange']) {
   window.addEventListener(type, () => document.hidden || play.catchUp());
 }
 window.addEventListener('storage', play.followRecord);
-window.addEventListener('pagehide', play.leavePage);
+window.addEventListener('pagehide', play.abandonGuess);
+// The history may have grown while the player was on another page.
+window.addEventListener('pageshow', copyEntry);
 
+enterTab();
 carryOverGames();
 play.openGame();

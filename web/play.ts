@@ -1,17 +1,28 @@
 // What the player can do. Actions reach the server one at a time and in order, however fast they come.
 import type { GameView } from '../worker/contract/schemas.ts';
 import { perform, type Result, read } from './actions.ts';
-import { gameInTab, keepInTab } from './history.ts';
+import { nearestKey } from './client/client.ts';
+import { gameInTab, keepInTab, keepNextInTab } from './history.ts';
 import { clearings, clearRecord } from './memory/clearing.ts';
-import { isOwn, noteGuess, noteLeft } from './memory/games.ts';
+import { isShared, noteGuess, noteLeft } from './memory/games.ts';
 import { hasMovedOn, movesOf, noteMoves } from './memory/moves.ts';
 import { render } from './screen/board.ts';
 import { sentences } from './screen/wording.ts';
-import { refreshOptions } from './settings.ts';
-import { type Action, isAtStake, isLoading, news, plain, type State, shownGame } from './state.ts';
+import { followGame, refreshOptions } from './settings.ts';
+import {
+  type Action,
+  isAtStake,
+  isLoading,
+  news,
+  plain,
+  type Question,
+  type State,
+  shownGame,
+} from './state.ts';
 
 /** How long a result stays on the screen before Enter can pass it over. */
 const RESULT_MS = 1000;
+const MOVED_ON = 'This game has moved on elsewhere.';
 
 let state: State = { waiting: [], notice: plain('') };
 let shownAt = 0;
@@ -38,17 +49,18 @@ export function followRecord(): void {
   else render(state);
 }
 
-/** The reply to a guess that is on its way will never be seen, which is as if it were lost. */
-export function leavePage(): void {
-  const [action] = state.waiting;
-  if (state.game && action?.kind === 'guess' && clearings() === clearingsSeen) noteGuess(state.game);
+/** When the page or the game is left, the reply to a guess on its way is never seen. That is as if it were lost. */
+export function abandonGuess(): void {
+  const { game, waiting } = state;
+  if (!game || waiting[0]?.kind !== 'guess' || clearings() !== clearingsSeen) return;
+  noteGuess(game, nearestKey(waiting[0].typed, game));
 }
 
 /** Opens the game that a link or the tab's history names. */
 export function openGame(): void {
-  const id = gameInTab();
-  keepInTab(id, { isNext: false });
-  loadAfresh({ kind: 'open', id });
+  const { id, isLinked } = gameInTab();
+  keepInTab(id);
+  loadAfresh({ kind: 'open', id, isLinked });
   // With no id, the action asks for the options itself.
   if (id) refreshOptions();
 }
@@ -57,10 +69,10 @@ export function guess(typed: string, isResent = false): void {
   if (isLoading(state) || state.game?.status === 'playing') enqueue({ kind: 'guess', typed, isResent });
 }
 
-/** To leave one's own game is to give it up, so that is asked first. A visitor leaves it as it is. */
+/** To leave a game that one has guessed in is to lose it, so that is asked first. */
 export function newGame(): void {
-  const game = shownGame(state);
-  if (game && isOwn(game.id) && isAtStake(state)) update({ question: 'newGame' });
+  if (isAtStake(state)) askAboutGame('newGame');
+  else if (shownGame(state)?.status === 'playing') load({ kind: 'leave', mayGiveUp: false });
   else load({ kind: 'start', remark: '' });
 }
 
@@ -69,7 +81,13 @@ export function passResult(): void {
 }
 
 export function askToGiveUp(): void {
-  if (shownGame(state)?.status === 'playing') update({ question: 'giveUp' });
+  if (shownGame(state)?.status === 'playing') askAboutGame('giveUp');
+}
+
+/** The game may have moved on elsewhere, which would change the question, or settle it. */
+function askAboutGame(question: Question): void {
+  update({ question });
+  void catchUpOnGame();
 }
 
 export function askToClear(): void {
@@ -80,7 +98,10 @@ export function answer(isYes: boolean): void {
   const question = isYes ? state.question : undefined;
   update({ question: undefined });
   if (question === 'giveUp') enqueue({ kind: 'resign' }, plain('Giving up…'));
-  if (question === 'newGame') load({ kind: 'resignAndStart' });
+  if (question === 'newGame' && state.game) {
+    abandonGuess();
+    load({ kind: 'leave', mayGiveUp: !isShared(state.game) });
+  }
   if (question === 'clear') {
     clearRecord();
     followRecord();
@@ -93,17 +114,22 @@ export function retry(): void {
   enqueue(action.kind === 'guess' ? { ...action, isResent: true } : action, plain('Trying again…'));
 }
 
-/** Shows moves made in another tab or on another device. Nobody asked, so a failure is not worth a message. */
-export async function catchUp(): Promise<void> {
+/** For when the player comes back to the tab. */
+export function catchUp(): void {
   followRecord();
-  const { game } = state;
   refreshOptions();
+  void catchUpOnGame();
+}
+
+/** Shows moves made in another tab or on another device. Nobody asked, so a failure is not worth a message. */
+async function catchUpOnGame(): Promise<void> {
+  const { game } = state;
   if (game?.status !== 'playing') return;
   const latest = await read(game.id).catch(() => game);
   const hasChanged = movesOf(latest).length > movesOf(game).length;
-  if (hasChanged && state.game === game && state.waiting.length === 0) {
-    update({ ...toShow({ game: latest, notice: news() }), question: undefined });
-  }
+  if (!hasChanged || state.game !== game || state.waiting.length > 0) return;
+  const question = latest.status === 'playing' ? state.question : undefined;
+  update({ ...toShow({ game: latest, notice: news() }), question });
 }
 
 /** Lets go of the game on the screen, so that it is not back if the action fails. */
@@ -126,25 +152,34 @@ function enqueue(action: Action, notice = state.notice.kind === 'failure' ? plai
   if (state.waiting.length === 1) void send(action);
 }
 
-async function send(action: Action): Promise<void> {
+/** `unread` is the last result's remark. If this action was already waiting, the player had no time to read it. */
+async function send(action: Action, unread = ''): Promise<void> {
   const result = await perform(action, state.game);
   // The player has gone on to another game.
   if (state.waiting[0] !== action) return;
 
-  const { game, notice } = toShow(result);
-  if (game) keepInTab(game.id, { isNext: action.kind !== 'open' });
-  if (game && state.game && game.id !== state.game.id) noteLeft(state.game.id);
+  const { game, notice } = toShow(result, unread);
+  if (game) settleIn(game, action, result.left);
   // Nothing waits behind a failure, or it would be played later, unasked.
   const goesOn = game?.status === 'playing' && notice.kind !== 'failure';
   const waiting = goesOn ? state.waiting.slice(1) : [];
   update({ game, notice, waiting, question: goesOn ? state.question : undefined });
-  if (waiting[0]) void send(waiting[0]);
+  if (waiting[0]) void send(waiting[0], notice.remark);
+}
+
+/** Brings the history and the address into line with the game that is about to be shown. */
+function settleIn(game: GameView, action: Action, left: GameView | undefined): void {
+  const isNext = action.kind !== 'open' && game.id !== state.game?.id;
+  if (isNext) keepNextInTab(game.id, left);
+  else keepInTab(game.id);
+  if (left) noteLeft(left.id);
+  followGame(game, { isLinked: action.kind === 'open' && action.isLinked });
 }
 
 /** Every game passes through here on its way to the screen, so no move from elsewhere appears without a word. */
-function toShow({ game, notice }: Result): Result {
+function toShow({ game, notice }: Result, unread = ''): Result {
   if (!game) return { game, notice };
-  const remark = sentences(notice.remark, hasMovedOn(game) ? 'This game has moved on elsewhere.' : '');
+  const movedOn = hasMovedOn(game) && !unread.includes(MOVED_ON) ? MOVED_ON : '';
   noteMoves(game.id, movesOf(game));
-  return { game, notice: { ...notice, remark } };
+  return { game, notice: { ...notice, remark: sentences(unread, notice.remark, movedOn) } };
 }

@@ -1,13 +1,13 @@
 // The settings of the next game: what is wanted, and what the server has to offer.
 
-import type { Options } from '../worker/contract/schemas.ts';
+import type { GameView, Options } from '../worker/contract/schemas.ts';
 import { counted } from '../worker/contract/text.ts';
 import { DIFFICULTIES } from '../worker/engine/types.ts';
-import { showSettingsInAddress } from './address.ts';
+import { addressHasSettings, showSettingsInAddress } from './address.ts';
 import { api } from './api.ts';
 import { apologyFor } from './client/apology.ts';
 import { type Choices, queryFor, settingsIn } from './client/links.ts';
-import { DEFAULTS, type Resolved, resolve } from './client/settings.ts';
+import { choicesOf, DEFAULTS, type Resolved, resolve } from './client/settings.ts';
 import { recall, store } from './memory/storage.ts';
 import { carryOverBests } from './memory/upgrade.ts';
 import { showFields } from './screen/fields.ts';
@@ -19,6 +19,7 @@ let link = settingsIn(location.search);
 const kept = settingsIn(String(recall('settings')));
 let wanted: Choices = { ...DEFAULTS, ...(link.named ?? kept.named) };
 let options: Options | undefined;
+let listOnScreen: string | undefined;
 let retryTimer: number | undefined;
 
 show();
@@ -27,6 +28,7 @@ export async function loadOptions(): Promise<void> {
   options = await api.options();
   // Version 0.1 had one list, which is now called `english`, unless other words have taken its place.
   carryOverBests(resolve({ ...DEFAULTS, list: 'english' }, options).list.name);
+  nameListInAddress();
   show();
 }
 
@@ -51,6 +53,31 @@ export async function nextChoices(): Promise<Choices> {
 
 export function listsOnOffer(): string[] {
   return offered().lists.map(({ name }) => name);
+}
+
+/**
+ * A link plays the list that its sender was playing. So a game's link brings that game's settings, as if they
+ * were written in it, and the address names its list.
+ */
+export function followGame(game: GameView, { isLinked }: { isLinked: boolean }): void {
+  if (isLinked && !addressHasSettings()) {
+    wanted = { ...choicesOf(game), length: '' };
+    link = { ...link, named: wanted };
+    showSettingsInAddress(wanted);
+  }
+  listOnScreen = game.list;
+  nameListInAddress();
+  show();
+}
+
+/** A bare address would play whichever list its reader once chose. Until a game is shown, it has to stay bare. */
+function nameListInAddress(): void {
+  const lists = listsOnOffer();
+  if (!listOnScreen || lists.length < 2) return;
+  // An address with settings, and no list among them, already means the first.
+  const isOpenToGame = !addressHasSettings() && lists.includes(listOnScreen);
+  wanted = { ...wanted, list: wanted.list || (isOpenToGame ? listOnScreen : String(lists[0])) };
+  showSettingsInAddress(wanted);
 }
 
 /** Gives the apology for any setting that had to be replaced. It is made once, and not at every game or visit. */

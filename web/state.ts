@@ -4,10 +4,11 @@ import { hasGuessed } from './memory/games.ts';
 /** Something that the player has asked for, and that takes the server. */
 export type Action =
   /** With no id, it brings back an unfinished game, or else starts one. */
-  | { readonly kind: 'open'; readonly id: string }
+  | { readonly kind: 'open'; readonly id: string; readonly isLinked: boolean }
   /** The remark is said with the new game, or with the failure. */
   | { readonly kind: 'start'; readonly remark: string }
-  | { readonly kind: 'resignAndStart' }
+  /** Starts the next game. If the player has agreed to give this one up, it does so first. */
+  | { readonly kind: 'leave'; readonly mayGiveUp: boolean }
   | { readonly kind: 'resign' }
   /** If the server calls a resent guess a repeat, the player still wants its first answer. */
   | { readonly kind: 'guess'; readonly typed: string; readonly isResent: boolean };
@@ -38,7 +39,7 @@ export const plain = (text: string): Notice => ({ kind: 'plain', remark: '', tex
 export const news = (text = 'Guess a letter.', remark = ''): Notice => ({ kind: 'news', remark, text });
 
 export function isLoading({ waiting: [action] }: State): boolean {
-  return action?.kind === 'open' || action?.kind === 'start' || action?.kind === 'resignAndStart';
+  return action?.kind === 'open' || action?.kind === 'start' || action?.kind === 'leave';
 }
 
 /** The old game is hidden while a new one loads, and is back if that fails. */
@@ -46,7 +47,7 @@ export function shownGame(state: State): GameView | undefined {
   return isLoading(state) ? undefined : state.game;
 }
 
-/** Whether the record has the game as played, or soon will, so that to give it up is to lose it. */
+/** Whether the record has the game as played, or soon will, so that to leave it is to lose it. */
 export function isAtStake(state: State): boolean {
   const game = shownGame(state);
   return game?.status === 'playing' && (hasGuessed(game.id) || state.waiting.length > 0);

@@ -8,18 +8,20 @@ let last: { control: Element; click: MouseEvent } | undefined;
 
 /** A second tap counts only on the control that took the first. Keys never move, so two keys are two guesses. */
 export function ignoreStrayTaps(): void {
-  document.addEventListener('click', checkTap, { capture: true });
+  // A field opens on `mousedown`, and a button waits for the `click`.
+  for (const type of ['mousedown', 'click'] as const)
+    document.addEventListener(type, checkTap, { capture: true });
 }
 
-function checkTap(click: MouseEvent): void {
-  const control = (click.target as Element).closest('button, a');
-  const isFromKeyboard = click.detail === 0;
+function checkTap(tap: MouseEvent): void {
+  const control = (tap.target as Element).closest('button, a, label');
+  const isFromKeyboard = tap.detail === 0;
   if (!control || isFromKeyboard) return;
-  if (last && isDoubleTap(last.click, click) && !belongTogether(last.control, control)) {
-    click.preventDefault();
-    click.stopPropagation();
-  } else {
-    last = { control, click };
+  if (last && isDoubleTap(last.click, tap) && !belongTogether(last.control, control)) {
+    tap.preventDefault();
+    tap.stopPropagation();
+  } else if (tap.type === 'click') {
+    last = { control, click: tap };
   }
 }
 

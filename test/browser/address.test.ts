@@ -5,6 +5,7 @@ import { listen } from '../support/ports.ts';
 import {
   blockStorage,
   button,
+  choose,
   expectBoard,
   expectMessage,
   idOf,
@@ -37,6 +38,27 @@ test('with storage blocked, a reload, Back and Forward show the game, and openin
   await expectBoard(page, '_____ /');
 });
 
+test("a tab keeps its game through the browser's error page, and a new visit still does not", async () => {
+  const page = await newTab({ intercepts: true });
+  await page.goto('/icon.svg');
+  await visit(page, '/?length=5');
+  await page.keyboard.type('az');
+  await expectBoard(page, 'a____ / z');
+  await choose(page, { Difficulty: 'easy' });
+  const address = page.url();
+
+  await page.route('**', (route) => route.abort('connectionrefused'), { times: 1 });
+  await expect(page.reload()).rejects.toThrow('REFUSED');
+  await page.waitForURL(/^chrome-error/);
+  await page.reload();
+  await expectBoard(page, 'a____ / z');
+
+  // Like the error page, this gives the same address and length of history, with no state.
+  await page.goBack();
+  await page.goto(address);
+  await expectBoard(page, '_____ /');
+});
+
 test('a letter typed the moment that a pasted link or Back changes the game goes to that game', async () => {
   const page = await openGame();
   const { id } = await server.api.create({ length: 4 });
@@ -54,7 +76,7 @@ test('a letter typed the moment that a pasted link or Back changes the game goes
 
 test('a dead link says so, and offers a new game', async () => {
   const page = await newTab();
-  for (const id of ['0'.repeat(64), '../options', '%']) {
+  for (const id of ['0'.repeat(64), '00000000/../../options', '00000000%']) {
     await page.goto(`/?length=5#${id}`);
     await expectMessage(page, 'This game has expired');
     await newGame(page);

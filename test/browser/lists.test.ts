@@ -133,6 +133,7 @@ test('48 keys, 47 misses and a result fit the smallest phone, either way up', as
   const id = await idOf(page);
   await api.play(id, (await api.read(id)).alphabet.slice(1));
   await page.reload();
+  await expectMessage(page, 'moved on');
   await type(page, 'a');
   await expectMessage(page, 'Your best is 47 misses.');
   for (const [width, height] of SMALLEST) {
@@ -142,4 +143,16 @@ test('48 keys, 47 misses and a result fit the smallest phone, either way up', as
     expect(Math.min(...keys.flatMap((box) => [box.width, box.height]))).toBeGreaterThanOrEqual(24);
     expect(await overflowOf(page)).toEqual([0, 0]);
   }
+});
+
+test("a double tap on the dialog's Close does not reach the field below it", async () => {
+  const page = await open('length=3', PHONE);
+  await button(page, 'Share').tap();
+  const [close] = await boxesOf(page, '#close-share');
+  const isBelow = ({ left, top, bottom }) => left < close.right && top < close.bottom && bottom > close.top;
+  const below = (await boxesOf(page, 'select')).find(isBelow);
+  const [x, y] = [Math.max(close.left, below.left) + 4, Math.max(close.top, below.top) + 2];
+  await page.mouse.dblclick(x, y);
+  expect(await page.getByRole('dialog').isVisible()).toBe(false);
+  expect(await page.locator('select:is(:focus, :open)').count()).toBe(0);
 });

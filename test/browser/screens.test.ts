@@ -183,3 +183,23 @@ test('a browser that does not know svh still fills the screen', async () => {
   await page.goto('/');
   expect((await boxesOf(page, 'main'))[0].height).toBe(800);
 });
+
+test.each([
+  [568, 320],
+  [844, 390],
+])('at %i×%i, the blanks stand apart from the keys', async (width, height) => {
+  const page = await openGame('/?length=5', { ...PHONE, viewport: { width, height } });
+  const [blank, key] = await boxesOf(page, '#word span:first-child, #keyboard :first-child');
+  expect(key.top - blank.bottom).toBeGreaterThan(12);
+});
+
+test('with large text, a question that is asked from the foot of the page comes into view', async () => {
+  const page = await newTab({ ...PHONE, viewport: { width: 360, height: 640 } });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await visit(page, '/?length=5');
+  await page.evaluate(() => window.scrollTo(0, document.body.scrollHeight));
+  await button(page, 'Clear record').tap();
+  const [question, , no] = await boxesOf(page, '#message, #question button');
+  expect([question.top > -1, no.bottom < 641]).toEqual([true, true]);
+});

@@ -1,6 +1,18 @@
 // What leaves the page: links, a result, a preview and an icon.
 import { expect, test } from 'vitest';
-import { button, choose, expectBoard, expectMessage, newTab, openGame, server, visit } from './support.ts';
+import {
+  button,
+  choose,
+  expectBoard,
+  expectMessage,
+  idOf,
+  newGame,
+  newTab,
+  openGame,
+  PHONE,
+  server,
+  visit,
+} from './support.ts';
 
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
@@ -49,26 +61,70 @@ test('on a local network, where the browser has no clipboard to offer, the link 
   expect(await page.getByRole('dialog').innerText()).not.toContain('this computer');
 });
 
-test('a result goes to the share sheet, or else is text to copy, and links to the settings of its game', async () => {
-  const page = await openGame('/?length=5', CLIPBOARD);
+/** A game that has been won, in a browser whose share sheet stays open until `window.closeSheet` is called. */
+async function wonWithSheet(options) {
+  const page = await openGame('/?length=5', { ...CLIPBOARD, ...options });
   await page.keyboard.type('zaple');
   await choose(page, { Length: '4' });
-  const text = `Hangman: I found a word of 5 letters with 1 miss, and saved the snowman. Can you? ${server.url}/?list=words&length=5&difficulty=normal`;
-  const shareWith = async (errorName) => {
-    await page.evaluate((name) => {
-      navigator.share = async (data) => {
-        window.shared = data;
-        if (name) throw new DOMException('', name);
-      };
-    }, errorName);
-    await button(page, 'Share result').click();
-    return page.evaluate(() => [window.shared, document.querySelector('dialog').open]);
-  };
+  await page.evaluate(() => {
+    window.shared = [];
+    navigator.share = (data) =>
+      new Promise((resolve, reject) => {
+        window.shared.push(data);
+        window.closeSheet = (name) => (name ? reject(new DOMException('', name)) : resolve());
+      });
+  });
+  return page;
+}
 
-  expect(await shareWith()).toEqual([{ text }, false]);
-  expect(await shareWith('AbortError')).toEqual([{ text }, false]);
-  expect(await shareWith('NotAllowedError')).toEqual([{ text }, true]);
-  expect([await copied(page), await page.getByRole('textbox').count()]).toEqual([text, 1]);
+const RESULT = `Hangman: I found a word of 5 letters with 1 miss, and saved the snowman. Can you? ${server.url}/?list=words&length=5&difficulty=normal`;
+
+test('on a touch screen, a result opens one share sheet, and is text to copy only if that fails', async () => {
+  const page = await wonWithSheet(PHONE);
+  for (const errorName of [undefined, 'AbortError', 'NotAllowedError']) {
+    await button(page, 'Share result').dblclick();
+    await page.evaluate((name) => window.closeSheet(name), errorName);
+    expect(await page.evaluate(() => window.shared.splice(0))).toEqual([{ text: RESULT }]);
+    expect(await page.getByRole('dialog').isVisible()).toBe(errorName === 'NotAllowedError');
+  }
+});
+
+test('on a desktop, a result is text to copy, which links to the settings of its game', async () => {
+  const page = await wonWithSheet();
+  await button(page, 'Share result').click();
+  expect([await copied(page), await page.getByRole('textbox').count()]).toEqual([RESULT, 1]);
+  expect(await page.evaluate(() => window.shared)).toEqual([]);
+});
+
+test('Back closes the dialog, which names the game that was left', async () => {
+  const page = await openGame();
+  await page.keyboard.type('z');
+  await newGame(page);
+  await button(page, 'Share').click();
+  await page.getByRole('dialog').waitFor();
+  await page.goBack();
+  await expectMessage(page, 'Game over');
+  expect(await page.getByRole('dialog').isVisible()).toBe(false);
+});
+
+test('New game leaves a game that another device has joined, and a question catches up with a win', async () => {
+  const page = await openGame();
+  await page.keyboard.type('a');
+  await expectBoard(page, 'a____ /');
+  const id = await idOf(page);
+  await server.api.guess(id, 'p');
+  await button(page, 'Give up').click();
+  await expectMessage(page, 'Give up for everyone in this game?');
+  await button(page, 'New game').click();
+  await button(page, 'Yes, leave').click();
+  await expectMessage(page, 'The word has');
+  expect((await server.api.read(id)).status).toBe('playing');
+
+  await page.goBack();
+  await expectBoard(page, 'app__ /');
+  await server.api.play(id, 'le');
+  await button(page, 'New game').click();
+  await expectMessage(page, 'you won');
 });
 
 test('Chromium reads the manifest, each icon is a PNG of its size, and a preview has its text', async () => {

@@ -8,6 +8,7 @@ const ENTRY = `
   export * from './play.ts';
   export { restoreAddress } from './address.ts';
   export { carryOverGames } from './memory/upgrade.ts';
+  export { enterTab } from './tab.ts';
   export { choose } from './settings.ts';`;
 const SCREEN = `
   export const render = (state) => (tab.state = state);
@@ -68,6 +69,7 @@ class Tab {
   entries = [];
   at = -1;
   timers = [];
+  session = new Map();
 
   constructor(browser) {
     this.browser = browser;
@@ -91,7 +93,13 @@ class Tab {
 
   visit(address) {
     this.push({ url: new URL(address, ORIGIN), state: null, document: {} });
-    return this.load('navigate');
+    return this.load('navigate', 'push');
+  }
+
+  /** Chromium's way back from its own error page. */
+  reloadAfterOutage() {
+    this.entry.state = null;
+    return this.load('navigate', 'replace');
   }
 
   reload() {
@@ -124,11 +132,15 @@ class Tab {
     });
   }
 
-  /** Presses a button, and says yes to any question. */
+  /** Presses a button, and says yes at once to any question. A fault or a lag holds for what follows the Yes too. */
   confirm(button) {
+    const { server } = this.browser;
+    const { fault, lagging } = server;
     return this.act((page) => {
       page[button]();
-      if (this.state.question) page.answer(true);
+      if (!this.state.question) return;
+      Object.assign(server, { fault, lagging });
+      page.answer(true);
     });
   }
 
@@ -137,7 +149,7 @@ class Tab {
   }
 
   close() {
-    this.page?.leavePage();
+    this.page?.abandonGuess();
     this.page = undefined;
   }
 
@@ -145,15 +157,16 @@ class Tab {
     this.entries.splice(++this.at, Infinity, entry);
   }
 
-  load(type) {
+  load(type, navigationType) {
     this.close();
-    const page = runPage(this.globals(type, () => this.page === page));
+    const page = runPage(this.globals(type, navigationType, () => this.page === page));
     this.page = page;
+    page.enterTab();
     page.carryOverGames();
     return this.act(page.openGame);
   }
 
-  globals(type, isOpen) {
+  globals(type, navigationType, isOpen) {
     const tab = this;
     const { browser } = this;
     const entryFor = (state, address = '') => ({
@@ -161,7 +174,7 @@ class Tab {
       state: structuredClone(state),
       document: tab.entry.document,
     });
-    const window = {};
+    const window = { navigation: { activation: { navigationType } } };
     return {
       tab,
       window: Object.assign(window, { parent: window }),
@@ -172,12 +185,22 @@ class Tab {
         get state() {
           return tab.entry.state;
         },
+        get length() {
+          return tab.entries.length;
+        },
         pushState: (state, _title, address) => tab.push(entryFor(state, address)),
         replaceState: (state, _title, address) => Object.assign(tab.entry, entryFor(state, address)),
       },
       get localStorage() {
         if (browser.storageFault === 'blocked') throw new Error('Storage is blocked');
         return browser.storage;
+      },
+      get sessionStorage() {
+        if (browser.storageFault === 'blocked') throw new Error('Storage is blocked');
+        return {
+          getItem: (name) => tab.session.get(name),
+          setItem: (name, value) => tab.session.set(name, value),
+        };
       },
       // A page that has been closed gets no reply.
       fetch: (...request) =>

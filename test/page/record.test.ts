@@ -10,6 +10,8 @@ class Sitting {
   server = this.browser.server;
   everShown = new Set();
   friendsGames = new Set();
+  /** What New game has done with the games in play that it has left. */
+  fates = new Set();
 
   constructor() {
     this.forget();
@@ -19,6 +21,7 @@ class Sitting {
   forget() {
     this.created = new Set();
     this.guessedAt = new Map();
+    this.sent = new Set();
     this.seenOver = new Set();
     this.gameOfEntry = new Map();
   }
@@ -85,6 +88,10 @@ class Sitting {
     return this.arrive(tab, this.gameOfEntry.get(tab.entry), tab.address, () => tab.reload());
   }
 
+  outage(tab) {
+    return this.arrive(tab, this.gameOfEntry.get(tab.entry), tab.address, () => tab.reloadAfterOutage());
+  }
+
   async go(tab, steps) {
     const entry = tab.entries[tab.at + steps];
     if (!entry) return;
@@ -94,11 +101,12 @@ class Sitting {
 
   /** The page cannot tell a request that was never sent from one that was never answered. */
   async guess(tab, letter, isUnanswered = Boolean(this.server.fault)) {
-    if (tab.game?.status === 'playing') {
+    if (tab.game?.status === 'playing' && !this.seenOver.has(tab.game.id)) {
       const { id, status, guesses } = this.server.view(tab.game.id);
       if (isUnanswered || (status === 'playing' && !guesses.includes(letter))) {
         this.guessedAt.delete(id);
         this.guessedAt.set(id, this.browser.now);
+        if (!tab.game.guesses.includes(letter)) this.sent.add(id + letter);
       }
     }
     await tab.type(letter);
@@ -113,26 +121,49 @@ class Sitting {
     await tab.act(release);
   }
 
-  async newGame(tab, isYes) {
-    const shown = tab.game;
-    const asks = shown?.status === 'playing' && this.created.has(shown.id) && this.guessedAt.has(shown.id);
+  async newGame(tab, [isYes, guessedMeanwhile]) {
+    const { game: shown } = tab;
+    if (shown?.status !== 'playing' || !this.guessedAt.has(shown.id)) {
+      return this.expectNextGame(tab, (page) => page.newGame());
+    }
+
+    // The page catches up as it asks. Any fault is kept for what follows the answer.
+    const { fault } = this.server;
+    this.server.fault = undefined;
+    await tab.act((page) => page.newGame());
+    expect(tab.game).toEqual(this.server.view(shown.id));
+    expect(tab.state.question).toBe(tab.game.word ? undefined : 'newGame');
+    if (tab.game.word) return this.fates.add('over elsewhere');
+
+    this.guessElsewhere(tab, guessedMeanwhile);
+    this.server.fault = fault;
+    if (isYes) return this.expectNextGame(tab, (page) => page.answer(true));
+    await tab.act((page) => page.answer(false));
+    expect(tab.game).toMatchObject({ id: shown.id, status: 'playing' });
+  }
+
+  /** The game that is left is given up only if it is this browser's alone, and loses its entry only if untouched. */
+  async expectNextGame(tab, act) {
+    const { game: shown, at } = tab;
     const fails = Boolean(this.server.fault);
     const before = shown && this.server.view(shown.id);
-    await tab.act((page) => page.newGame());
-    expect(tab.state.question).toBe(asks ? 'newGame' : undefined);
-    if (asks) await tab.act((page) => page.answer(isYes));
-
-    if (fails || (asks && !isYes)) return expect(tab.game).toEqual(shown);
+    await tab.act(act);
+    if (fails) return expect(tab.game).toEqual(shown);
     this.expectNewGame(tab);
     if (!shown) return;
-    if (asks) {
-      expect(this.server.view(shown.id).status).not.toBe('playing');
-      this.seenOver.add(shown.id);
-    } else {
-      expect(this.server.view(shown.id)).toEqual(before);
-      // A game that was left for a new one does not come back.
-      if (this.guessedAt.has(shown.id)) this.guessedAt.set(shown.id, 0);
-    }
+
+    const { id, status, guesses } = before;
+    const isOwnInPlay = this.created.has(id) && status === 'playing';
+    const isUntouched = isOwnInPlay && guesses.length === 0 && !this.guessedAt.has(id);
+    const isGivenUp = isOwnInPlay && !isUntouched && guesses.every((letter) => this.sent.has(id + letter));
+    expect(tab.at).toBe(isUntouched ? at : at + 1);
+    expect(this.server.view(id)).toMatchObject(isGivenUp ? { status: 'lost' } : before);
+
+    if (this.created.has(id) && this.server.view(id).word) this.seenOver.add(id);
+    // A game that was left for a new one does not come back.
+    if (this.guessedAt.has(id)) this.guessedAt.set(id, 0);
+    if (isOwnInPlay && !isUntouched) this.fates.add(isGivenUp ? 'given up' : 'left to others');
+    if (isUntouched) this.fates.add('untouched');
   }
 
   giveUp(tab) {
@@ -163,7 +194,7 @@ class Sitting {
 
   /** Takes in what a tab shows. */
   look({ game, entry, address }) {
-    expect(address).not.toMatch(/#|game-/);
+    expect(address).not.toMatch(/#|deadbeef/);
     if (!game) return;
     this.everShown.add(game.id);
     this.gameOfEntry.set(entry, game.id);
@@ -231,13 +262,14 @@ const steps = fc.oneof(
   step(4, 'open', links),
   step(2, 'open', oneOf('/')),
   step(2, 'reload'),
+  step(2, 'outage'),
   step(4, 'go', oneOf(-1, -1, -2, 1)),
   step(2, 'openOldLink', fc.nat(100)),
   step(2, 'openFriendsGame'),
-  step(5, 'newGame', oneOf(true, true, false)),
+  step(6, 'newGame', fc.tuple(oneOf(true, true, false), oneOf('', '', '', 'y'))),
   step(1, 'giveUp'),
   step(2, 'choose', choices),
-  step(2, 'guessElsewhere', oneOf('a', 'ab')),
+  step(4, 'guessElsewhere', oneOf('a', 'x', 'ab')),
   step(3, 'wait', oneOf(1, 14, 15, 29, 31)),
   step(1, 'restartServer', oneOf(['second'], ['first'], ['first', 'second'])),
   step(1, 'clear'),
@@ -245,6 +277,7 @@ const steps = fc.oneof(
 
 test('after every step, each tab has the game that the rules give, and so does the record', async () => {
   let wins = 0;
+  const fates = [];
   await fc.assert(
     fc.asyncProperty(fc.array(steps, { maxLength: 50, size: 'max' }), async (sequence) => {
       const sitting = new Sitting();
@@ -258,10 +291,12 @@ test('after every step, each tab has the game that the rules give, and so does t
         expect(sitting.storedRecords()).toEqual(sitting.expectedRecords());
       }
       wins += Object.values(sitting.expectedRecords()).filter(({ won }) => won > 0).length;
+      fates.push(...sitting.fates);
     }),
     { ...SEEDED, numRuns: 100 },
   );
   expect(wins).toBeGreaterThan(10);
+  expect(new Set(fates)).toEqual(new Set(['untouched', 'given up', 'left to others', 'over elsewhere']));
 });
 
 test('a best is new only if it beats an earlier one', async () => {
@@ -292,4 +327,10 @@ test('after 200 games, the oldest is forgotten, and the newest still counts once
   await tab.type('ab');
   expect(browser.stored('record:first:normal')).toMatchObject({ played: 1, won: 1 });
   expect(browser.stored('games').slice(0, -1)).toEqual(games.slice(1));
+});
+
+test('an untouched game takes no place in the history, even when the record is cleared', async () => {
+  const tab = await new Browser().open('/');
+  for (const button of ['newGame', 'askToClear', 'newGame']) await tab.confirm(button);
+  expect(tab.entries).toHaveLength(1);
 });

@@ -26,7 +26,7 @@ export function newServer() {
   }
 
   function create({ list = 'first', length, avoid = [], ...settings } = {}) {
-    const id = `game-${created++}`;
+    const id = `deadbeef${created++}`;
     games.set(id, { list, game: startOn(bucketFor(length, avoid), { avoid, ...settings }) });
     return view(id);
   }

@@ -14,7 +14,7 @@ test.each([
   ['Length=3&max-misses=6', [3, 'normal', 6], NO_APOLOGY],
   ['LENGTH=03&miss_limit=None&Difficulty=+Easy', [3, 'easy', null], NO_APOLOGY],
   ['length=3&difficulty=easy.', [3, 'easy', null], NO_APOLOGY],
-  ['length=3&fbclid=x', [3, 'normal', null], NO_APOLOGY],
+  ['length=3&fbclid=x&igsh=x&si=x', [3, 'normal', null], NO_APOLOGY],
   ['length=3&maxMisses=26', [3, 'normal', null], 'Using no limit in place of "26".'],
   ['length=3&difficulty=tough', [3, 'normal', null], 'Using normal difficulty in place of "tough".'],
   ['length=3&list=week-9', [3, 'normal', null], 'Using the list "first" in place of "week-9".'],
@@ -56,14 +56,72 @@ test('whatever was asked for, the address then holds the settings in use, and no
   );
 });
 
-test.each(['/', '/?length=3'])('the address %s stays as it was written', async (address) => {
-  expect((await new Browser().open(address)).address).toBe(address);
+test.each([
+  ['/', '/?list=first&difficulty=normal'],
+  ['/?length=3', '/?list=first&length=3&difficulty=normal'],
+])('the address %s stays as it was written, until there are several lists', async (address, named) => {
+  const browser = new Browser();
+  browser.server.lists = ['first'];
+  const tab = await browser.open(address);
+  expect(tab.address).toBe(address);
+  browser.server.lists = ['first', 'second'];
+  await tab.reload();
+  expect([tab.address, browser.stored('settings')]).toEqual([named, null]);
+});
+
+test('the address plays the list that its sender was playing, whatever its reader once chose', async () => {
+  const list = fc.constantFrom('first', 'second');
+  const arrival = fc.constantFrom('new game', 'resumed game', "game's link");
+  const property = fc.asyncProperty(arrival, list, list, async (how, played, readersList) => {
+    const sender = new Browser(how === 'resumed game' ? {} : { settings: 'list=first' });
+    if (how === 'resumed game') await (await sender.open(`/?list=${played}`)).type('x');
+    const link = how === "game's link" ? `#${sender.server.create({ list: played }).id}` : '';
+    const tab = await sender.open(`/${link}`);
+    const reader = await new Browser({ settings: `list=${readersList}` }).open(tab.address);
+    const expected = how === 'new game' ? 'first' : played;
+    expect([tab.game.list, reader.game.list]).toEqual([expected, expected]);
+  });
+  await fc.assert(property, { ...SEEDED, numRuns: 30 });
+});
+
+test.each([
+  ['/', ['second', 'easy', 8]],
+  ['/?utm_source=mail', ['second', 'easy', 8]],
+  ['/?maxMisses=3', ['first', 'normal', 3]],
+])("a game's link at %s gives the next games %j, which are not kept", async (address, expected) => {
+  const browser = new Browser({ settings: 'length=2' });
+  const { id } = browser.server.create({ list: 'second', length: 3, difficulty: 'easy', maxMisses: 8 });
+  const tab = await browser.open(`${address}#${id}`);
+  await tab.reload();
+  await tab.confirm('newGame');
+  const { list, difficulty, maxMisses } = tab.game;
+  expect([list, difficulty, maxMisses, tab.choices.length]).toEqual([...expected, '']);
+  expect(browser.stored('settings')).toBe('length=2');
+
+  await tab.choose(CHOICES);
+  const { choices } = tab;
+  for (const move of [() => tab.go(-1), () => tab.reload(), () => tab.go(1)]) {
+    await move();
+    expect(tab.choices).toEqual(choices);
+  }
+});
+
+test('an apology outlasts the letters that were typed before it could be read, and no more', async () => {
+  const browser = new Browser();
+  const release = browser.server.lag();
+  const tab = await browser.open('/?list=weak-3');
+  await tab.type('xy');
+  await tab.act(release);
+  expect(tab.said).toMatch(/^Sorry, the link's list cannot be used.* Sorry, there is no "y".$/);
+  await tab.type('z');
+  expect(tab.said).toBe('Sorry, there is no "z".');
 });
 
 test('choices outlast Back and a reload, even with storage blocked', async () => {
   const browser = new Browser();
   browser.storageFault = 'blocked';
   const tab = await browser.open('/?length=2');
+  await tab.type('ab');
   await tab.confirm('newGame');
   await tab.choose(CHOICES);
   await tab.go(-1);

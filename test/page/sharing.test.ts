@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { SEEDED } from '../engine/arbitraries.ts';
 import { Browser } from './browser.ts';
 
+const ADDRESS = '/?list=first&length=3';
 const SHARED = 'This is a shared game';
 const MOVED_ON = 'This game has moved on elsewhere.';
 
@@ -14,8 +15,8 @@ test.each([
 ])("a friend's link, %s, opens that game, says whose it is, and leaves the address", async (_name, write) => {
   const browser = new Browser();
   const { id } = browser.server.create();
-  const tab = await browser.open(`/?length=3#${write(id)}`);
-  expect([tab.game.id, tab.address, tab.entries.length]).toEqual([id, '/?length=3', 1]);
+  const tab = await browser.open(`${ADDRESS}#${write(id)}`);
+  expect([tab.game.id, tab.address, tab.entries.length]).toEqual([id, ADDRESS, 1]);
   await tab.type('x');
   await tab.reload();
   expect(tab.said).toContain(SHARED);
@@ -23,9 +24,9 @@ test.each([
   expect(browser.server.view(id).status).toBe('lost');
 });
 
-test('a full stop with no game before it is no link', async () => {
-  const tab = await new Browser().open('/?length=3#.');
-  expect([tab.game.pattern, tab.address]).toEqual(['___', '/?length=3']);
+test.each(['#.', '#_=_', '#top', '#deadbee'])('the fragment %s names no game', async (fragment) => {
+  const tab = await new Browser().open(ADDRESS + fragment);
+  expect([tab.game.pattern, tab.address]).toEqual(['___', ADDRESS]);
 });
 
 test("with storage blocked, the history still has the tab's games, and knows whose they are", async () => {
@@ -40,8 +41,9 @@ test("with storage blocked, the history still has the tab's games, and knows who
   await tab.type('x');
 
   await tab.reload();
-  await tab.act((page) => page.newGame());
-  expect([tab.game.guesses, tab.state.question]).toEqual([['x'], 'newGame']);
+  await tab.confirm('newGame');
+  await tab.go(-1);
+  expect(tab.game).toMatchObject({ guesses: ['x'], status: 'lost' });
   await tab.go(-1);
   expect([tab.game.id, tab.said.includes(SHARED)]).toEqual([won, false]);
   await tab.go(-1);
@@ -118,4 +120,34 @@ test('New game tells of a win that the player has not seen', async () => {
   browser.server.play(tab.game.id, 'b');
   await tab.confirm('newGame');
   expect(tab.said).toMatch(/^That game was already won. That word was "[ab]+"/);
+});
+
+test('New game gives up a game whose only guess is still on its way', async () => {
+  const browser = new Browser();
+  const tab = await browser.open('/');
+  const { id } = tab.game;
+  browser.server.lag();
+  await tab.type('x');
+  await tab.confirm('newGame');
+  expect(browser.server.view(id).status).toBe('lost');
+});
+
+test("a letter that another device played first is not this browser's guess", async () => {
+  const browser = new Browser();
+  const tab = await browser.open('/');
+  const { id } = tab.game;
+  browser.server.play(id, 'x');
+  await tab.type('xy');
+  await tab.confirm('newGame');
+  expect(browser.server.view(id).status).toBe('playing');
+});
+
+test('if the game moves on while the page asks, Yes leaves it, and says so', async () => {
+  const browser = new Browser();
+  const tab = await browser.open('/');
+  await tab.type('x');
+  await tab.act((page) => page.newGame());
+  browser.server.play(tab.game.id, 'y');
+  await tab.act((page) => page.answer(true));
+  expect(tab.said).toMatch(/^That game goes on elsewhere./);
 });

@@ -41,6 +41,22 @@ const STORED = {
       { id: unfinished, guessedAt: movedAt, settings, isCounted: true },
     ],
   }),
+  '0.5': ({ won, watched, unfinished }) => ({
+    [RECORD]: { played: 8, ...totals },
+    games: [
+      {
+        id: won,
+        isOwn: true,
+        guessedAt: movedAt,
+        settings,
+        isCounted: true,
+        isOver: true,
+        moves: ['a', 'b'],
+      },
+      { id: watched, isOwn: false, isCounted: false, isOver: true, moves: ['a', 'b'] },
+      { id: unfinished, isOwn: true, guessedAt: movedAt, settings, isCounted: true, moves: ['x'] },
+    ],
+  }),
 };
 
 function upgraded(version) {
@@ -111,5 +127,14 @@ test.each(['{', '-1', '[1,null]', '{"played":"many"}'])(
     for (const name of [RECORD, ...names]) browser.storage.setItem(name, junk);
     await (await browser.open('/')).type('xab');
     expect(browser.stored(RECORD)).toMatchObject({ played: 1, won: 1, best: 1 });
+  },
+);
+
+test.each(VERSIONS)(
+  "New game leaves a game of version %s as it is, since its guesses may be a friend's",
+  async (version) => {
+    const { server, browser, unfinished } = upgraded(version);
+    await (await browser.open('/')).confirm('newGame');
+    expect(server.view(unfinished).status).toBe('playing');
   },
 );

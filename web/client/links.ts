@@ -6,16 +6,20 @@ export type SettingName = (typeof SETTING_NAMES)[number];
 export const SETTING_NAMES = ['list', 'length', 'difficulty', 'maxMisses'] as const;
 
 /** What mail, classroom and social sites add to a link. It is nobody's mistake. */
-const ADDED_ON_THE_WAY = /^(utm_|mc_|_)|clid$|^(authuser|usp|ref)$/i;
+const ADDED_ON_THE_WAY = /^(utm_|mc_|_)|clid$|^(authuser|usp|ref|igsh|igshid|si)$/i;
 
 /** A link that is copied from a sentence often takes its full stop along. */
 export function withoutStop(text: string): string {
   return text.trim().replace(/[.,;!)]+$/, '');
 }
 
+/** Enough of an id to tell it from `#top`, or from the `#_=_` that a site may add. The rest may have been cut off. */
+const STARTS_LIKE_ID = /^#[0-9a-f]{8}/i;
+
 /** The game that a link names, or '': the page's `/#<id>`, or the API's `/api/games/<id>`. */
 export function gameIdIn({ hash, pathname }: Pick<URL, 'hash' | 'pathname'>): string {
-  return withoutStop(hash.slice(1) || pathname.match(/^\/api\/games\/([^/]+)/)?.[1] || '');
+  const id = STARTS_LIKE_ID.test(hash) ? hash.slice(1) : pathname.match(/^\/api\/games\/([^/]+)/)?.[1];
+  return withoutStop(id ?? '');
 }
 
 export interface LinkSettings {

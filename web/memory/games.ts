@@ -24,6 +24,8 @@ export interface KnownGame {
   readonly isOwn: boolean;
   /** When this browser last guessed in it, if it ever did. */
   readonly guessedAt?: number;
+  /** The letters that this browser sent. Version 0.5 did not note them. */
+  readonly sent?: string;
   readonly settings?: Partial<Choices>;
   /** Whether the record has it among the games played. */
   readonly isCounted?: boolean;
@@ -37,6 +39,11 @@ export interface KnownGame {
 export interface Standing {
   readonly isOwn: boolean;
   readonly hasGuessed: boolean;
+  readonly sent?: string;
+}
+
+export function standingIn(id: string): Standing {
+  return { isOwn: isOwn(id), hasGuessed: hasGuessed(id), sent: knownGame(id).sent };
 }
 
 export function isOwn(id: string): boolean {
@@ -47,20 +54,33 @@ export function hasGuessed(id: string): boolean {
   return knownGame(id).guessedAt !== undefined;
 }
 
+/**
+ * A game is shared unless this browser created it, and sent every guess in it. One device must not end another's
+ * game by accident, so New game leaves a shared game as it is, and Give up warns that it ends it for everyone.
+ */
+export function isShared({ id, guesses }: GameView): boolean {
+  const { isOwn, sent = '' } = knownGame(id);
+  return !isOwn || guesses.some((letter) => !sent.includes(letter));
+}
+
 /** For a game that storage has lost. */
-export function restoreGame(id: string, { isOwn, hasGuessed }: Standing): void {
+export function restoreGame(id: string, { isOwn, hasGuessed, sent }: Standing): void {
   if (knownGames().some((game) => game.id === id)) return;
-  remember([{ id, isOwn, guessedAt: hasGuessed ? LONG_AGO : undefined }]);
+  remember([{ id, isOwn, sent, guessedAt: hasGuessed ? LONG_AGO : undefined }]);
 }
 
 export function noteCreated(id: string, opensRound: Round | undefined): void {
   remember([{ id, isOwn: true, opensRound }]);
 }
 
-export function noteGuess(game: GameView): void {
+/** Takes the game as it was before the guess, and a letter that the server has played, or may have. */
+export function noteGuess(game: GameView, letter: string): void {
   const known = knownGame(game.id);
+  // Another tab has seen it end, so this guess came too late.
+  if (known.isOver) return;
   if (!known.isCounted) addPlayed(game);
-  remember([{ ...known, guessedAt: Date.now(), settings: choicesOf(game), isCounted: true }]);
+  const sent = (known.sent ?? '') + (game.guesses.includes(letter) ? '' : letter);
+  remember([{ ...known, sent, guessedAt: Date.now(), settings: choicesOf(game), isCounted: true }]);
 }
 
 /** The player has chosen a new game over this one, so it does not come back. */

@@ -1,7 +1,7 @@
 // The one place where the page speaks, to the eye and to a screen reader.
 import type { GameView } from '../../worker/contract/schemas.ts';
 import { byId, element } from '../dom.ts';
-import { hasGuessed, isOwn } from '../memory/games.ts';
+import { hasGuessed, isShared } from '../memory/games.ts';
 import { recordFor } from '../memory/record.ts';
 import { meltsAt } from '../stake.ts';
 import { isAtStake, type Notice, type State, shownGame } from '../state.ts';
@@ -16,11 +16,11 @@ export function showNotice(state: State): void {
   const { question, notice } = state;
   byId('retry').hidden = Boolean(question) || notice.kind !== 'failure';
   byId('question').hidden = !question;
-  byId('yes-give-up').hidden = question === 'clear';
-  byId('yes-clear').hidden = question !== 'clear';
+  const asked = question && questionOf(state);
+  if (asked) byId('yes').textContent = asked.yes;
 
   const subject = question ?? notice;
-  const parts = question ? [questionOf(state)] : partsOf(notice, shownGame(state));
+  const parts = asked ? [asked.text] : partsOf(notice, shownGame(state));
   const text = parts.map((part) => (typeof part === 'string' ? part : part.textContent)).join('');
   // A screen reader repeats whatever is written again.
   if (subject === lastSaid?.subject && text === lastSaid.text) return;
@@ -28,12 +28,18 @@ export function showNotice(state: State): void {
   byId('message').replaceChildren(...parts);
 }
 
-function questionOf(state: State): string {
-  if (state.question === 'clear') return 'Clear the record, and forget this game?';
+function questionOf(state: State): { text: string; yes: string } {
+  const { question, game } = state;
+  if (question === 'clear') return { text: 'Clear the record, and forget this game?', yes: 'Yes, clear' };
+
   const cost = isAtStake(state) ? 'It counts as lost.' : '';
-  if (state.question === 'newGame') return sentences('Give up this game?', cost);
-  const isShared = state.game && !isOwn(state.game.id);
-  return sentences(isShared ? 'Give up for everyone in this game?' : 'Give up and see the word?', cost);
+  const ask = (text: string, yes = 'Yes, give up') => ({ text: sentences(text, cost), yes });
+  if (game && isShared(game)) {
+    return question === 'newGame'
+      ? ask('Leave this game to the others?', 'Yes, leave')
+      : ask('Give up for everyone in this game?');
+  }
+  return ask(question === 'newGame' ? 'Give up this game?' : 'Give up and see the word?');
 }
 
 function partsOf({ kind, remark, text }: Notice, game: GameView | undefined): Part[] {

@@ -12,8 +12,14 @@ type Field = (typeof FIELDS)[number];
 
 const dialog = byId<HTMLDialogElement>('share');
 byId('only-here').hidden = !isLoopback(location.hostname);
-byId('close-share').addEventListener('click', () => dialog.close());
+byId('close-share').addEventListener('click', closeDialog);
 for (const field of FIELDS) byId(`copy-${field}`).addEventListener('click', () => copy(field));
+
+let isSheetOpen = false;
+
+export function closeDialog(): void {
+  dialog.close();
+}
 
 export function offerLinks(choices: Choices, game: GameView | undefined): void {
   offer({ link: linkTo(choices), 'game-link': game && `${location.origin}/#${game.id}` });
@@ -22,13 +28,23 @@ export function offerLinks(choices: Choices, game: GameView | undefined): void {
 
 export async function offerResult(game: GameView): Promise<void> {
   const text = `${resultToShare(game)} ${linkTo(choicesOf(game))}`;
+  if (isSheetOpen || (await toShareSheet(text))) return;
+  offer({ result: text });
+  copy('result');
+}
+
+/** Whether the player was shown the sheet. It is for touch screens, since a desktop's may have no Copy. */
+async function toShareSheet(text: string): Promise<boolean> {
+  if (!matchMedia('(pointer: coarse)').matches) return false;
+  isSheetOpen = true;
   try {
     await navigator.share({ text });
+    return true;
   } catch (error) {
     const isCancelled = (error as Error).name === 'AbortError';
-    if (isCancelled) return;
-    offer({ result: text });
-    copy('result');
+    return isCancelled;
+  } finally {
+    isSheetOpen = false;
   }
 }
 
