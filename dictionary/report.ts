@@ -1,7 +1,7 @@
 // What the operator is told about a word file: one line, and one more for each guess that the reader made.
 import { parse } from 'node:path';
 import { counted, quoted } from '../worker/contract/text.ts';
-import { adviceOnArticles, adviceOnCode, adviceOnColumn, cite } from './read/advice.ts';
+import { adviceOnArticles, adviceOnCode, adviceOnColumn, adviceOnTitle, cite } from './read/advice.ts';
 import type { WordFile } from './read/index.ts';
 import { nameOf } from './read/language.ts';
 import { isBeyondAscii } from './read/looks.ts';
@@ -53,9 +53,14 @@ function* doubtsAbout(file: WordFile): Generator<string> {
     yield `${cite(first)} is played as a word. If it is a title, put # before it.`;
   }
 
-  const accented = codePage ? [...found, ...skipped].filter(({ word }) => isBeyondAscii(word)) : [];
-  if (accented[0]) {
-    yield `The file seems to be in ${codePage}, which gives ${some(accented, ({ word }) => quoted(word))}`;
+  const onTitle = adviceOnTitle(file);
+  if (onTitle) yield `${onTitle}.`;
+
+  // Even with no accent to show: a wrong code page can turn one into a space or a quote, which is then dropped.
+  if (codePage) {
+    const accented = [...found, ...skipped].filter(({ word }) => isBeyondAscii(word));
+    const ending = accented[0] ? `, which gives ${some(accented, ({ word }) => quoted(word))}` : '.';
+    yield `The file seems to be in ${codePage}${ending}`;
     yield 'If its words look wrong, save it as UTF-8 ("CSV UTF-8" in a spreadsheet).';
   }
   if (foreign.length > 0) {

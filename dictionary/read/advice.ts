@@ -3,8 +3,9 @@ import { parse } from 'node:path';
 import { quoted } from '../../worker/contract/text.ts';
 import usage from '../languages/usage.json' with { type: 'json' };
 import { leadsIn } from './headword.ts';
-import { namesLanguage } from './labels.ts';
+import { languageSpelledBy, namesLanguage } from './labels.ts';
 import { LETTERS, nameOf } from './language.ts';
+import { isBare, isCapitalised } from './looks.ts';
 import { isDefaultFile } from './path.ts';
 import { TITLE } from './titles.ts';
 import type { Columns, Item, Reading, Source } from './types.ts';
@@ -47,21 +48,39 @@ export function adviceOnArticles({ source, found, skipped }: Reading): string | 
   return `Lines such as ${cite(led[0] as Item)} can be played if the list is ${nameOf(code)}: please ${way}`;
 }
 
-/** Words that follow "Please". The example is a language that has these letters, or that the file is named after. */
+/** A sentence, if a word such as `Montag` was taken for a title because the lines around it have articles. */
+export function adviceOnTitle({ found, skipped }: Reading): string | undefined {
+  const title = skipped.find(
+    (item) => item.skipped === TITLE && isCapitalised(item.word) && isBare(item.line.text.trim()),
+  );
+  if (!title || !found.some(({ line, cell }) => cell === line.text.trim())) return undefined;
+  return `To have a line such as ${cite(title)} played, write it in lower case, or with its article`;
+}
+
+/** Words that follow "Please". The example is the language that the name spells out, or else one with these letters. */
 export function adviceOnCode(path: string, letters: readonly string[] = []): string {
   const tags = Object.keys(LETTERS).filter((tag) => letters.every((one) => LETTERS[tag]?.includes(one)));
   const fitting = usage.oftenTaught.filter((code) => tags.some((tag) => tag.startsWith(code)));
-  const code = fitting.find((one) => isNamedAfter(path, one)) ?? fitting[0] ?? 'es';
+  const spelled = languagesInName(path).find((code) => code !== 'en');
+  const code = fitting.find((one) => isNamedAfter(path, one)) ?? spelled ?? fitting[0] ?? 'es';
   return `put its language's two-letter code in its name: for ${nameOf(code)}, ${renaming(path, code)}`;
 }
 
+/** `French verbs.txt` gives `fr`. */
+export function languagesInName(path: string): string[] {
+  return wordsInName(path).flatMap((word) => languageSpelledBy(word) ?? []);
+}
+
 function isNamedAfter(path: string, code: string): boolean {
-  const words = parse(path).name.split(/\P{L}+/u);
-  return words.some((word) => namesLanguage(word, code));
+  return wordsInName(path).some((word) => namesLanguage(word, code));
+}
+
+function wordsInName(path: string): string[] {
+  return parse(path).name.split(/[^\p{L}\p{M}]+/u);
 }
 
 /** engDictionary.txt is found by its name, so that name cannot take a code. */
-function renaming(path: string, code: string): string {
+export function renaming(path: string, code: string): string {
   if (isDefaultFile(path)) return `move the file to dictionary/lists/words.${code}.txt`;
   const { name, ext } = parse(path);
   return `name the file ${name}.${code}${ext || '.txt'}`;

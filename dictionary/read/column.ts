@@ -1,8 +1,15 @@
 // The column played is the one asked for, or the one headed by the list's language, or the first of two.
 import { quoted } from '../../worker/contract/text.ts';
-import { adviceOnColumn, cite } from './advice.ts';
+import { adviceOnColumn, cite, languagesInName, renaming } from './advice.ts';
 import { MAX_COLUMNS } from './cells.ts';
-import { isWordLabel, namesLanguage, namesOtherLanguage } from './labels.ts';
+import {
+  isNoteLabel,
+  isWordLabel,
+  languageSpelledBy,
+  meansWord,
+  namesLanguage,
+  namesOtherLanguage,
+} from './labels.ts';
 import { nameOf, scriptOf, usualScriptOf } from './language.ts';
 import { cellIn, countOf, hasSeveralWords, isLetters } from './looks.ts';
 import type { Columns, List, Row, Source } from './types.ts';
@@ -49,15 +56,25 @@ function columnsWithWords(rows: readonly Row[], header: Row | undefined, { colum
   return counts.slice(0, width).flatMap((count, at) => (count > 0 && count >= rows.length / 2 ? at + 1 : []));
 }
 
-/** Only a language in the file's name gives a header the say. */
+/** The column headed by the language in the file's name. Or else the one headed `Word`, if it is not just the first. */
 function headedColumn({ header }: List, filled: readonly number[], source: Source): number | undefined {
-  if (!header || !source.isLanguageNamed) return undefined;
-  const named = header.cells.flatMap((cell, at) => (namesLanguage(cell, source.language) ? at + 1 : []));
-  const choices = named.length > 1 ? named.filter((column) => filled.includes(column)) : named;
-  if (choices.length > 0) return choices.length === 1 ? choices[0] : undefined;
-  // If the column `Word` is left empty, its translations must not take its place.
+  if (!header) return undefined;
+  const named = source.isLanguageNamed ? columnsNaming(source.language, header, filled) : [];
+  if (named.length > 0) return named.length === 1 ? named[0] : undefined;
+
+  const [first = 0, second = 0] = filled;
+  const label = cellIn(header, first);
+  // Under `Clue,Word`, the clues are not the words.
+  if (isNoteLabel(label) && meansWord(cellIn(header, second))) return second;
+  // If the column `Word` is left empty, its translations must not take its place. But `Term,Word` may head `1,apple`.
   const words = 1 + header.cells.findIndex(isWordLabel);
-  return words > 0 && words < (filled[0] ?? 0) ? words : undefined;
+  return words > 0 && words < first && !meansWord(label) ? words : undefined;
+}
+
+/** Of several, only those that hold words count. */
+function columnsNaming(language: string, header: Row, filled: readonly number[]): number[] {
+  const named = header.cells.flatMap((cell, at) => (namesLanguage(cell, language) ? at + 1 : []));
+  return named.length > 1 ? named.filter((column) => filled.includes(column)) : named;
 }
 
 /** The first of two is only a guess, so it gives way to any firm sign that it is in another language. */
@@ -93,5 +110,18 @@ function whyTooWide(filled: number[], rows: readonly Row[], header: Row | undefi
     : 'keep only two, with the column to play first';
   const cause = `it has words in ${filled.length} columns, as in ${cite(rows[0] as Row)}`;
   const oneColumn = source.isBuilt ? withoutFlag : 'choose one column with --column';
-  return `${cause}. Please ${oneColumn}. Or, to play them all, put one word on each line`;
+  const advice = `Please ${oneColumn}. Or, to play them all, put one word on each line`;
+  return [cause, advice, header && adviceOnName(header, filled, source)].filter(Boolean).join('. ');
+}
+
+/** A sentence, if a code in the file's name would be enough to choose a column. */
+function adviceOnName(header: Row, filled: number[], { path, isLanguageNamed }: Source): string | undefined {
+  if (isLanguageNamed) return undefined;
+  const choices = filled.flatMap((column) => {
+    const label = cellIn(header, column);
+    const code = languageSpelledBy(label);
+    return code && columnsNaming(code, header, filled).length === 1 ? { label, code } : [];
+  });
+  const best = choices.find(({ code }) => languagesInName(path).includes(code)) ?? choices[0];
+  return best && `To play its column ${quoted(best.label)}, it is enough to ${renaming(path, best.code)}`;
 }

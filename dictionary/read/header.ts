@@ -1,7 +1,7 @@
 // The header is a row of labels near the top. What stands above it, or says it again, is no part of the list.
 import { cite } from './advice.ts';
 import { headwordsIn } from './headword.ts';
-import { isLabel, isLanguageName, isWeakLabel, meaningOf } from './labels.ts';
+import { isLabel, isLanguageName, isWeakLabel, meaningOf, meansWord } from './labels.ts';
 import {
   countOf,
   hasCapitals,
@@ -30,17 +30,19 @@ export function sheetOf(rows: Row[], language: string): Sheet {
   };
 }
 
+/** The header is the first or the second row of several words. A title such as `Spelling, week 3` is not counted. */
 function headerOf(rows: readonly Row[], language: string): Row | undefined {
   const top = rows.slice(0, MOST_ROWS_ABOVE + 1).filter(hasSeveralWords);
   const [first, second] = top.filter((row) => hasTwoLabels(row, language) || !isNumberedOrCaption(row));
-  if (!first || hasTwoLabels(first, language)) return first;
-  if (second && hasTwoLabels(second, language) && givesWay(first, second, language)) return second;
-  return isOneLabelEnough(first, rows.slice(rows.indexOf(first) + 1), language) ? first : undefined;
+  if (!first) return undefined;
+  if (second && hasTwoLabels(second, language) && isTitleAbove(first, second, rows, language)) return second;
+  return hasTwoLabels(first, language) || isOneLabelEnough(first, rows, language) ? first : undefined;
 }
 
-/** `inglés,English` says one thing twice, as any row of a vocabulary does. `1,front,back` is a numbered row. */
+/** The two labels must differ in meaning: `inglés,English` is a word and its translation. */
 function hasTwoLabels({ cells, line }: Row, language: string): boolean {
   const labels = cells.filter((cell) => isLabel(cell, language));
+  // `1,front,back` is a numbered row of the list.
   const hasNumberCell = /(?:^|[,;|\t])[\s"]*\d/.test(line.text.slice(0, LONGEST_LOOK));
   return meaningsIn(labels, language).length >= 2 && !hasNumberCell;
 }
@@ -50,35 +52,57 @@ function isNumberedOrCaption({ line, word }: Row): boolean {
   return /\d/.test(line.text) || word.endsWith(':');
 }
 
-/** `palabra,word` below `perro,dog` is one more row. Below a row that has no word to lose, it is the header. */
-function givesWay(first: Row, second: Row, language: string): boolean {
-  const namesLanguages = countOf(second.cells, (cell) => isLanguageName(cell, language)) >= 2;
+/** Whether the first row is a title, given two labels in the second. In `perro,dog` above `palabra,word`, it is not. */
+function isTitleAbove(first: Row, second: Row, rows: readonly Row[], language: string): boolean {
+  const namesTwoLanguages = ({ cells }: Row): boolean =>
+    countOf(cells, (cell) => isLanguageName(cell, language)) >= 2;
+  // `English - Spanish` is the header, even below the labels `Spanish - Vocabulary`.
+  if (namesTwoLanguages(first)) return false;
+  if (namesTwoLanguages(second)) return true;
+  if (hasTwoLabels(first, language)) return false;
+
+  // `My list - Animals` has no word that would be lost.
   const hasWord = isLetters(headwordsIn(language)(first.word)) && !isLabel(first.word, language);
-  return namesLanguages || !hasWord;
+  // `word,meaning` cannot be a word and its translation.
+  const isNoTranslation = countOf(second.cells, meansWord) === 1;
+  return !hasWord || isNoTranslation || standsOutByCapitals(second, rows);
 }
 
-/** It needs a capital on each cell. Where most rows have those, the label must be a language's name. */
-function isOneLabelEnough(row: Row, below: readonly Row[], language: string): boolean {
+/** One label makes a header if the row's capitals stand out, as in `Lemma,Meaning`, or if that label is a language. */
+function isOneLabelEnough(row: Row, rows: readonly Row[], language: string): boolean {
   const [label, another] = row.cells.filter((cell) => isLabel(cell, language));
-  const rows = below.filter(hasSeveralWords);
   if (!label || another || isWeakLabel(label) || !hasCapitals(row)) return false;
-  if (rows.length < below.length / 2) return false;
-  return isLanguageName(label, language) || countOf(rows, hasCapitals) < rows.length / 2;
+  // `Words - Fruit` above a plain list is only a title.
+  const below = rowsBelow(row, rows);
+  if (countOf(below, hasSeveralWords) < below.length / 2) return false;
+  return isLanguageName(label, language) || standsOutByCapitals(row, rows);
 }
 
-/** Such as `front, back`, where there are more words like those above it than there are rows of cells below. */
+/** Each cell has a capital, unlike those of most rows below: `Front,Back` above `perro,dog`. */
+function standsOutByCapitals(row: Row, rows: readonly Row[]): boolean {
+  const table = rowsBelow(row, rows).filter(hasSeveralWords);
+  return hasCapitals(row) && countOf(table, hasCapitals) < table.length / 2;
+}
+
+function rowsBelow(row: Row, rows: readonly Row[]): Row[] {
+  return rows.slice(rows.indexOf(row) + 1);
+}
+
+/**
+ * A line such as `front, back` may stand among the words of a plain list. It is no header if the words that look
+ * like those above it outnumber the rows of cells below it.
+ */
 function isInPlainList(header: Row, rows: readonly Row[]): boolean {
-  const at = rows.indexOf(header);
   const isLikeWeek3 = ({ layout, word }: Row): boolean =>
     layout === 'word, then number' && startsWithCapital(word);
   const isWord = (row: Row): boolean => isLetters(row.word) && !hasSeveralWords(row) && !isLikeWeek3(row);
   const kindOf = ({ layout, word }: Row): string => `${layout} ${isCapitalised(word)}`;
-  const kindsAbove = new Set(rows.slice(0, at).filter(isWord).map(kindOf));
+  const kindsAbove = new Set(rows.slice(0, rows.indexOf(header)).filter(isWord).map(kindOf));
   const wordsLikeThem = countOf(rows, (row) => isWord(row) && kindsAbove.has(kindOf(row)));
-  return wordsLikeThem > countOf(rows.slice(at + 1), ({ cells }) => cells.length > 1);
+  return wordsLikeThem > countOf(rowsBelow(header, rows), ({ cells }) => cells.length > 1);
 }
 
-/** The rows that have two of the header's cells. It throws if one has the languages the other way round. */
+/** The rows that repeat two of the header's labels. `English,Spanish` below `Spanish,English` is refused. */
 function repeatsOf(header: Row, rows: readonly Row[], language: string): Set<Row> {
   const labels = meaningsIn(header.cells, language);
   const placesIn = ({ cells }: Row): number[] =>
@@ -96,7 +120,10 @@ function repeatsOf(header: Row, rows: readonly Row[], language: string): Set<Row
   return new Set(repeats);
 }
 
-/** `1 - dog - perro` has lost its number as a mark, so `No. - English - Spanish` must lose its first cell too. */
+/**
+ * Lines the header up with the rows. The `1 - ` of `1 - dog - perro` has been taken off as numbering, so the
+ * header `No. - English - Spanish` must lose its first cell too.
+ */
 function inLineWith(row: Row | undefined, header: Row, language: string): Row {
   const [first = '', ...cells] = header.cells;
   const hasLostCell =

@@ -1,5 +1,5 @@
 // Reads a word file. A guess that could play a wrong word needs firm evidence: without it, the line is skipped
-// and reported, or the file is refused. docs/words.md tells the steps of `read` in the same order.
+// and reported, or the file is refused. Each step of `read` has a file, with its rules of thumb as comments.
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';

@@ -1,6 +1,6 @@
 // What the cells of a header say. A label is known in any letter case, and with or without its accents.
 import usage from '../languages/usage.json' with { type: 'json' };
-import { LETTERS } from './language.ts';
+import { LETTERS, usualScriptOf } from './language.ts';
 
 const plain = (text: string): string => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
 const wordsIn = (cell: string): string[] => plain(cell).match(/\p{L}+/gu) ?? [];
@@ -8,7 +8,8 @@ const wordsIn = (cell: string): string[] => plain(cell).match(/\p{L}+/gu) ?? [];
 /** Latin is taught widely, but has no letters of its own in the table. */
 const CODES = new Set(['la', ...Object.keys(LETTERS).map((tag) => tag.slice(0, 2))]);
 const NOTE_LABELS = new Set(usage.noteLabels.map(plain));
-const WORD_LABELS = new Set(usage.wordLabels.map(plain));
+const WORDS_FOR_WORD = new Set(usage.wordLabels.map(plain));
+const WORD_LABELS = new Set([...WORDS_FOR_WORD, ...usage.kindOfWordLabels]);
 const WEAK_LABELS = new Set(usage.weakLabels);
 const LABELS = new Set([...WORD_LABELS, ...NOTE_LABELS, ...WEAK_LABELS, ...usage.otherLabels.map(plain)]);
 
@@ -24,8 +25,14 @@ export function isWeakLabel(cell: string): boolean {
   return isLanguageCode(cell) || WEAK_LABELS.has(plain(cell));
 }
 
+/** Such as `word`, `noun` and `translation`, which head a column of words. */
 export function isWordLabel(cell: string): boolean {
   return WORD_LABELS.has(plain(cell));
+}
+
+/** Such as `word`, `term` and `palabra`. */
+export function meansWord(cell: string): boolean {
+  return WORDS_FOR_WORD.has(plain(cell));
 }
 
 export function isNoteLabel(cell: string): boolean {
@@ -50,6 +57,11 @@ export function meaningOf(cell: string, language: string): string {
 export function namesLanguage(cell: string, language: string): boolean {
   const name = nameIn(cell);
   return name === language || (codesByName(language).get(name)?.includes(language) ?? false);
+}
+
+/** The code of the language that a text such as `German` or `español` spells out, if that can be played. */
+export function languageSpelledBy(text: string): string | undefined {
+  return codesByName('en').get(nameIn(text))?.find(usualScriptOf);
 }
 
 export function namesOtherLanguage(cell: string, language: string): boolean {

@@ -1,4 +1,5 @@
 // Tells titles from words. A title is a row that stands out from the list, by its layout or by its capital.
+// One word above plain words does not stand out, so it is played.
 import { nounsIn } from './headword.ts';
 import { isNoteLabel } from './labels.ts';
 import { areAlike } from './layout.ts';
@@ -34,35 +35,38 @@ export function titlesIn(list: List, columns: Columns | undefined, language: str
   return new Set([...certain, ...unlike, ...byCapital]);
 }
 
+/** The titles that stand out by their layout, as `Spelling` does above `1. apple`. */
 function unlikeTheList(list: LaidOut, columns: Columns | undefined, language: string): Set<Row> {
   const { body, usual, header, shorten } = list;
   const start = header ? 0 : startOf(list);
   const isWord = ({ word }: Row): boolean => isLetters(shorten(word));
   const nounOf = nounsIn(language);
-  // A word often has no count, example or note. So beside those alone, `Peru,` is a word.
+  // A word may well lack a count or a note, but seldom its translation. So `Peru,` is a word under `word,note`.
   const mayStandAlone =
     !list.isTable || columns?.others.every((column) => isNoteLabel(cellIn(header, column)));
 
   const isTitle = (row: Row, at: number): boolean => {
     if (row.isMarked !== usual.isMarked && isOneOfThree(body, at, isWord)) return false;
     if (at < start) return true;
-    // What is no word is skipped later, for a reason of its own.
+    // A line such as `ice cream` is no title. It is skipped later, for its space.
     if (areAlike(row, usual) || !isWord(row)) return false;
+    // `Places` among bulleted words, or `Week 3` among plain ones.
     if (row.isMarked !== usual.isMarked || row.layout === 'word, then number') return true;
     if (hasSeveralWords(row)) return false;
     if (mayStandAlone && row.cells.length > 1 && isLetters(nounOf(row.word))) return false;
+    // In a table, `Birds` alone is a title, and `hen` alone is a word that lacks its translation.
     return hasTellingCapital(row.word, usual.word);
   };
   return new Set(body.filter(isTitle));
 }
 
-/** With no header, the list starts at the first row that has its layout. */
+/** With no header, the list starts at the first row that is laid out like most. All above that row is titles. */
 function startOf({ body, usual, isTable }: LaidOut): number {
   // Above plain words, a title shows only if it is underlined.
   if (usual.layout === 'word' && !usual.isMarked) return isFirstUnderlined(body) ? 1 : 0;
   const start = body.findIndex((row) => areAlike(row, usual));
   if (usual.isMarked || isTable) return start;
-  // Words side by side above a column of numbers are its labels, so the list starts right below them.
+  // `name,score` above `apple,12` labels the columns, so even `house,` between those two is a word.
   const labels = body.slice(0, start).findLastIndex(hasSeveralWords);
   return labels === -1 ? start : labels + 1;
 }
@@ -72,7 +76,7 @@ function isFirstUnderlined([first, second]: readonly Row[]): boolean {
   return startsLikeTitle && /^[\s|:]*(?:---|===)/.test(second?.line.text ?? '');
 }
 
-/** A list may be bulleted only in part. Titles come in ones and twos, so three words alike are such a part. */
+/** Titles come in ones and twos. So three in a row, such as `*cat`, `*dog` and `*hen` among plain words, are words. */
 function isOneOfThree(rows: readonly Row[], at: number, isWord: (row: Row) => boolean): boolean {
   const isLikeIt = (other: Row | undefined): boolean =>
     other !== undefined && areAlike(rows[at] as Row, other) && isWord(other);
@@ -80,12 +84,15 @@ function isOneOfThree(rows: readonly Row[], at: number, isWord: (row: Row) => bo
   return [at - 2, at - 1, at].some(startsThree);
 }
 
-/** In a list that is all in capitals, that of one more word tells nothing. */
+/** A capital marks a title, except in a list that is all capitals: `HEN` below `DOG,PERRO` is a word. */
 function hasTellingCapital(word: string, usualWord: string): boolean {
   return startsWithCapital(word) && !/^[\p{Lu}\p{M}]+$/u.test(word + usualWord.replace(/\P{L}/gu, ''));
 }
 
-/** `Unit 3 - Animals` and, at the top, `The Weather - Key Words` have two cells, just as `dog - perro` has. */
+/**
+ * Titles that have two cells, just as `dog - perro` has. `Unit 3 - Animals` is known by its number, unless most
+ * rows have one. `The Weather - Key Words`, at the top, is known by its capitals.
+ */
 function amongPairs(rows: readonly Row[]): Row[] {
   const isLikeUnit3 = ({ word, cells }: Row): boolean =>
     startsWithCapital(word) && countOf(cells, Boolean) === 2 && cells.some(isWordThenNumber);
@@ -95,14 +102,17 @@ function amongPairs(rows: readonly Row[]): Row[] {
   return numbered.length < rows.length / 2 ? [...atTop, ...numbered] : atTop;
 }
 
-/** `Week 3` at the top and `Total,1215` at the foot are laid out just like a word and its count. */
+/** Titles that look like a word and its count: `Week 3` above lower-case words, and `Total,1215` at the foot. */
 function amongCounts(rows: readonly Row[], usual: Row): Row[] {
   const week = usual.layout === 'word, then number' ? loneCapitalised(rows) : undefined;
   const isTotal = (row: Row): boolean => row.word === 'Total' && row.layout !== 'word' && row === rows.at(-1);
   return rows.filter((row) => row.word === week || isTotal(row));
 }
 
-/** Where a third of the words have articles, `Animales` alone on its line above `el perro` is a title. */
+/**
+ * A capitalised word just above one with an article is a title, as `Animales` is above `el perro`. That holds
+ * only where articles are the habit: a third of the words must have one, and they must outnumber such titles.
+ */
 function amongNouns(rows: readonly Row[], language: string): Row[] {
   const nounOf = nounsIn(language);
   const hasArticle = (row: Row | undefined): boolean =>
@@ -126,8 +136,8 @@ export function loneCapitalised(items: readonly Pick<Item, 'word'>[]): string | 
 }
 
 /**
- * If the few words that could be played may all be titles, the first of the lines below them.
- * Such as `Spelling` above `apple house water`, or `Wetter` and `Obst`, each above pairs like `Rain-Regen`.
+ * Finds a file in which only the titles could be played, such as `Spelling` above `apple house water`.
+ * Gives the first unplayable line below those titles, for the refusal to quote. In any other file, gives nothing.
  */
 export function lineUnderTitles(found: readonly Item[], skipped: readonly Item[]): Item | undefined {
   if (skipped.length < found.length) return undefined;
@@ -135,7 +145,7 @@ export function lineUnderTitles(found: readonly Item[], skipped: readonly Item[]
   const isAlone = ({ line: { text }, word }: Item): boolean =>
     (areBulleted ? text : withoutMark(text)).replace(/[\s",;]/g, '') === word;
   const areAlone = found.every(isAlone);
-  // Beside a translation, or a bullet like the others, a word stands out only above lines in lower case.
+  // `1. Apple` above `2. Ice Cream` is a word among phrases. It would be a title only above lines in lower case.
   const isUnder = (item: Item): boolean =>
     /^\p{Ll}/u.test(item.word) || (areAlone && item.skipped !== TITLE && /^\p{L}/u.test(item.word));
   const numberOf = (item: Item | undefined): number => Number(item?.line.number);
@@ -143,7 +153,7 @@ export function lineUnderTitles(found: readonly Item[], skipped: readonly Item[]
   if (lines.length < 2 * found.length - 1) return undefined;
   if (found.every(({ word, cell }) => startsWithCapital(cell ?? word))) return lines[0];
 
-  // In a file with no capitals, a title shows only by the two lines or more that follow it.
+  // In a file with no capitals, each title needs two unplayable lines below it: `wetter` above pairs like `rain-regen`.
   const all = [...found, ...lines].sort((one, other) => numberOf(one) - numberOf(other));
   const headsLines = (at: number): boolean => all.slice(at + 1, at + 3).every((item) => item.skipped);
   const areTitles = all.every(

@@ -18,13 +18,16 @@ test.each([
   ['unit.txt', 'Tiere\nder Hund\ndie Katze\ndas Pferd', 'unit.de.txt', 'hund katze pferd'],
   ['verbes.csv', "se laver;to wash\ns'asseoir;to sit", 'verbes.fr.csv', 'laver asseoir'],
   ['polish.txt', iconv.encode('koń\nkość\nręka\nkot', 'cp1250'), 'polish.pl.txt', 'koń kość ręka kot'],
+  ['wide.csv', 'english,german,note\nhouse,Haus,easy\ndog,Hund,pet', 'wide.en.csv', 'house dog'],
+  ['german.csv', 'english,german,note\nhouse,Haus,easy\ndog,Hund,pet', 'german.de.csv', 'haus hund'],
+  ['Bulgarian.txt', iconv.encode('къща\nкуче', 'cp1251'), 'Bulgarian.bg.txt', 'къща куче'],
   ['tr.txt', 'TRICK\nTRAIN', 'tr.en.txt', 'trick train'],
   ['tr.txt', 'KIZ\nALTI', 'words.tr.txt', 'kız altı'],
   ['az.csv', 'QIZ\nALTI', 'words.az.csv', 'qız altı'],
   [DEFAULT_DICTIONARY, 'el perro\nel gato', 'dictionary/lists/words.es.txt', 'perro gato'],
   [DEFAULT_DICTIONARY, iconv.encode('año\nniño', 'cp1252'), 'dictionary/lists/words.es.txt', 'año niño'],
 ])('a better name, %#: %s', (name, content, better, words) => {
-  expect(refusalOf(content, { name, isBuilt: true })).toContain(` ${better}`);
+  for (const isBuilt of [true, false]) expect(refusalOf(content, { name, isBuilt })).toContain(` ${better}`);
   expect(wordsOf(content, { name: better })).toBe(words);
 });
 

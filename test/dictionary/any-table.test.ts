@@ -31,6 +31,7 @@ const sheet = fc.record({
   isSpanishSecond: fc.boolean(),
   isSpanishEmpty: fc.constantFrom(false, false, false, true),
   titles: fc.constantFrom([], [], ['Unidad 3'], ['Animales', ''], ['# Week 2'], ['My word list']),
+  titleInCells: fc.constantFrom(undefined, undefined, ['Animals', 'Farm'], ['Spanish', 'Vocabulary']),
   numbering: fc.constantFrom('none', 'none', 'a column', 'a mark'),
   separator: fc.constantFrom(',', ';', '\t', '|', ' - ', ' = ', ': '),
   quotesAll: fc.boolean(),
@@ -72,7 +73,10 @@ function fileOf({ entries, header, titles, numbering, separator, letterCase, ...
     return [...between[above], lineOf(String(at + 1), inOrder([spanish, lead + translation]))];
   });
 
-  const written = [...titles, ...headerLines, ...rows].join(how.ending);
+  // `es,en` could be a word and its translation. Below a title of labels, the header must name two languages.
+  const isTitleClear = header && header[0] !== 'es' && (isNamed || how.titleInCells?.[0] === 'Animals');
+  const inCells = how.titleInCells && isTitleClear ? [how.titleInCells.join(separator)] : [];
+  const written = [...titles, ...inCells, ...headerLines, ...rows].join(how.ending);
   const text = letterCase === 'capitals' ? written.toUpperCase() : written;
   return ENCODINGS[how.encoding]?.(text) ?? iconv.encode(text, how.encoding);
 }

@@ -56,6 +56,10 @@ test.each([
     'The file seems to be in Windows-1252, which gives "niño".',
   ],
   ['es.csv', Buffer.from('niño\r\nsol', 'latin1'), expect.stringContaining('look wrong, save it as UTF-8')],
+  ['es.txt', Buffer.from('est\xa0\r\nsol', 'latin1'), 'The file seems to be in Windows-1252.'],
+  ['es.txt', Buffer.from('est\xa0\r\nsol', 'latin1'), expect.stringContaining('save it as UTF-8')],
+  ['french.txt', 'élève\ngarçon\npiñata', expect.stringContaining('name the file french.fr.txt')],
+  ['english.txt', 'piñata\ncat', expect.stringContaining('name the file english.es.txt')],
   [
     'verbs.csv',
     'to jump,saltar\nrun,correr\nclimb (v.),trepar',
@@ -75,6 +79,14 @@ test.each([
 ])('reports on %s with %j', async (name, content, sentence) => {
   await load([wordFile(content, name)]);
   expect(report).toContainEqual(sentence);
+});
+
+test('a word that was taken for a title is played if the advice is followed', async () => {
+  const fileWith = (line) => wordFile(['der Hund', line, 'die Katze', 'das Haus'], 'a.de.txt');
+  await load([fileWith('Montag')]);
+  expect(report.at(-1)).toMatch(/"Montag" \(line 2\) played, write it in lower case, or with its article/);
+  for (const line of ['montag', 'der Montag'])
+    expect((await load([fileWith(line)]))[0].words).toContain('montag');
 });
 
 test('an English list with a phrase or two is not taken for another language', async () => {

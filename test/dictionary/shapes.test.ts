@@ -108,6 +108,8 @@ test.each([
   ['es', 'Animales\nel perro\nLos gatos\nColores\nel rojo\ncorrer\nel oso polar', 'perro gatos rojo correr'],
   ['de', 'der Hund;dog\nMontag;Monday\ndie Katze;cat\ndas Haus;house', 'hund montag katze haus'],
   ['de', 'Tiere\nder Hund\ndie Katze\ndas Pferd\nFuchs\nIgel', 'hund katze pferd fuchs igel'],
+  ['de', 'Tiere\nder Hund\ndie Katze\nrot\nblau\ngelb', 'hund katze rot blau gelb'],
+  ['de', 'Berlin\nder Hund\ndie Katze\nrot\nblau\ngelb\nbunt', 'berlin hund katze rot blau gelb bunt'],
   ['es', '1. el perro\n2. España\n3. el gato\n4. la casa', 'perro españa gato casa'],
   ['de', 'der Hund;the dog\ndie Katze;the cat', 'hund katze'],
   ['fr', "1. l’école\n2. l'eau\n3. une île\n4. aujourd'hui", 'école eau île'],

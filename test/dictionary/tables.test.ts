@@ -101,6 +101,14 @@ describe('a header', () => {
     ['Name:,Date:\nEnglish,Spanish', 'dog,perro\ncat,gato'],
     ['Spanish vocabulary - Animals\nEnglish - Spanish', 'dog - perro\ncat - gato'],
     ['Spanish vocabulary - Animals\nWord - Translation', 'perro - dog\ngato - cat'],
+    ['Spanish - Vocabulary\nEnglish - Spanish', 'dog - perro\ncat - gato'],
+    ['TOPIC;WORDS\nINGLÉS;ESPAÑOL', 'DOG;PERRO\nCAT;GATO'],
+    ['Animals,Farm\nWord,Translation', 'perro,dog\ngato,cat'],
+    ['animales,granja\npalabra,significado', 'perro,dog\ngato,cat'],
+    ['Animals,Farm\nFront,Back', 'perro,dog\ngato,cat'],
+    ['pista,palabra', 'animal,perro\nmascota,gato'],
+    ['palabra,pista', 'perro,animal\ngato,mascota'],
+    ['Term,Word,Translation', '1,perro,dog\n2,gato,cat'],
     ['Animals, wild\nEnglish,Spanish', 'dog,perro\ncat,gato'],
     ['Nr.\tSpanish\tEnglish', '1.\tperro\tdog\n2.\tgato\tcat'],
     ['English\tSpanish\tNotes', '1.\tdog\tperro\n2.\tcat\tgato'],
@@ -145,7 +153,17 @@ describe('a header', () => {
     'Notiz,Note\nKopf,Head\nlaufen,to run',
     'Inglés,English\nperro,dog',
     'perro,dog\npalabra,word',
+    'Perro,Dog\nPalabra,Word\nGato,Cat',
+    'big,large\nhint,clue\nfast,quick',
   ])('is no row of %j', (text) => expect(parse(text).reasons).toEqual({}));
+
+  test.each(['word,hint', 'Word,Clue', 'mot,indice', 'Wort,Hinweis', 'слово,подсказка'])(
+    '%s makes a table, though most words have no hint',
+    (header) => {
+      const sheet = `${header}\nhouse,a home\napple,a fruit\nwater,\nbread,\nchair,`;
+      expect(wordsOf(sheet)).toBe('house apple water bread chair');
+    },
+  );
 
   test('may have a title above it, and only one row below', () => {
     expect(wordsOf('animals\nword,translation\ndog,perro')).toBe('dog');
@@ -207,6 +225,7 @@ test('--column leaves a file of one column as it is', () => {
 test.each([
   ['es', 'Spanish,English\n,dog\n,girl', 'its column "Spanish" is empty'],
   ['es', 'Word,Translation\n,dog\n,girl', 'its column "Word" is empty'],
+  [undefined, 'word,translation\n,casa\n,perro', 'its column "word" is empty'],
   ['es', 'English,French,Spanish\ndog,chien,\ncat,chat,', 'its column "Spanish" is empty'],
   ['es', 'Spanish,English\nnube,cloud\nEnglish,Spanish\ndog,perro', 'change places at "English,Spanish"'],
   ['es', 'English,French\ndog,chien', /not seem to be Spanish.* correct the language's code/],
