@@ -27,7 +27,7 @@ export function makeList(name: string, language: string, spellings: string[], ke
   const foreign = [...new Set(spellings.join('').replace(new RegExp(`[${own}]+`, 'g'), ''))];
 
   const letters = [...(own || BASIC_KEYS[script]), ...foreign];
-  const needed = keys ? alphabetOf(letters, language, keys) : alphabetOf(letters, tag, '');
+  const needed = alphabetOf(letters, tag, keys);
   if (needed.keys.length > MAX_KEYS && !keys) {
     const need = `its words need ${needed.keys.length} keys (${describeKeys(needed.keys)})`;
     throw new Error(`${need}, and the most is ${MAX_KEYS}. Please take out those with the rarest letters`);
@@ -36,19 +36,22 @@ export function makeList(name: string, language: string, spellings: string[], ke
   return { name, alphabet, foreign, ...inOrder(spellings, needed) };
 }
 
-/** Gives a key to each letter that the language counts as a letter of its own, such as ñ in Spanish. */
-function alphabetOf(letters: string[], locale: string, given: string): Alphabet {
+/**
+ * Gives a key to each letter that the language counts as a letter of its own, such as ñ in Spanish.
+ * A game's keys keep their `given` order, which is the order of its bucket, and so gives its hash.
+ */
+function alphabetOf(letters: string[], locale: string, given?: string): Alphabet {
   const { compare } = new Intl.Collator(locale);
   const accents: Record<string, string> = {};
   // Even a language that counts w as a kind of v has both keys.
-  let keys = given || (letters.includes('a') ? ENGLISH.keys : '');
+  let keys = given ?? (letters.includes('a') ? ENGLISH.keys : '');
   // The plainest form of a letter sorts first, and so becomes its key.
   for (const letter of letters.sort(compare)) {
     const key = plainerKey(letter, keys, locale);
     if (!key) keys += letter;
     else if (key !== letter) accents[letter] = key;
   }
-  return { language: locale.slice(0, 2), keys: [...keys].sort(compare).join(''), accents };
+  return { language: locale.slice(0, 2), keys: given ? keys : [...keys].sort(compare).join(''), accents };
 }
 
 type Ordered = Pick<WordList, 'words' | 'repeats'>;

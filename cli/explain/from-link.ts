@@ -3,6 +3,7 @@
 import { makeBucket } from '../../dictionary/buckets.ts';
 import { readWordFile, type WordFile } from '../../dictionary/read/index.ts';
 import { reportOn } from '../../dictionary/report.ts';
+import { isProblem } from '../../web/client/client.ts';
 import { gameIdIn } from '../../web/client/links.ts';
 import type { GameView } from '../../worker/contract/schemas.ts';
 import { printable, quoted } from '../../worker/contract/text.ts';
@@ -15,16 +16,28 @@ export async function linkedLesson(text: string, options: WordOptions): Promise<
   const link = asLink(text);
   if (!link || !gameIdIn(link)) {
     throw new Error(
-      'That is not the link of one game. Please press "Share" on the player\'s page, copy "Link to this game", ' +
+      'That is not the link of one game. Please press "Share" on the player\'s page, copy the whole "Link to this game", ' +
         'and put it in quotes.',
     );
   }
-  const game = await clientFor(link).read(gameIdIn(link));
+  const game = await readGame(link);
   if (!game.wordsHash)
     throw new Error('That server does not say which words its games use. Please upgrade it.');
   const bucket = await findBucket(game, options);
   const walked = walk(bucket.without(game.avoid), game.guesses, game.pattern);
   return { ...walked, list: game.list, opponent: game.difficulty, game };
+}
+
+async function readGame(link: URL): Promise<GameView> {
+  try {
+    return await clientFor(link).read(gameIdIn(link));
+  } catch (error) {
+    if (!isProblem(error, 'game_not_found')) throw error;
+    throw new Error(
+      'That game has expired, or never existed. If the link was cut off, please copy the whole link. ' +
+        'Otherwise, start a new game.',
+    );
+  }
 }
 
 /** A file that cannot be read matters only if no other has the game's words. */
@@ -46,7 +59,8 @@ async function findBucket(game: GameView, wordOptions: WordOptions): Promise<Wor
   const searched = wordOptions.dictionary ? 'No file that you gave' : 'No list in dictionary/';
   throw new Error(
     `${searched} has the words that this game was played on. Please give --dictionary the file of the list ` +
-      `${quoted(game.list)} as it was when the game began, with the same --column if it had one.`,
+      `${quoted(game.list)} as it was when the server was started or deployed, with the same --column if it had ` +
+      'one. If you have edited that file since, undo the edit, or restart or redeploy the server and play again.',
   );
 }
 

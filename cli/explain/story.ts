@@ -46,15 +46,20 @@ export function familiesToShow(
   return { families, leftOut };
 }
 
+/** Whether two families or more are the largest. */
+export function isTie({ families: [largest, second] }: Step): boolean {
+  return second !== undefined && second.size === largest?.size;
+}
+
 /** Why the step went the way that it did. */
 export function reasonFor({ opponent, game }: Lesson, step: Step): string {
   const { choice } = MANNERS[opponent];
-  const [largest, second] = step.families;
+  const [, second] = step.families;
   if (!choice) return 'The word was fixed all along.';
   if (step.kept.size === 0)
     return `Fault: ${second ? 'none of them is' : 'that is not'} the program's answer.`;
   if (!second) return 'There is no choice.';
-  if (step.shortfall === 0) return largest?.size === second.size ? choice.onTie : 'The largest is kept.';
+  if (step.shortfall === 0) return isTie(step) ? choice.onTie : 'The largest is kept.';
   return step.incorrect.length === game?.maxMisses ? 'A miss ends the game: it is kept.' : choice.onSmaller;
 }
 
@@ -94,8 +99,10 @@ export function punchlineOf({ opponent, game, steps, remaining, verdict }: Lesso
   if (verdict) return `The program's answers fit ${words}:`;
   if (!MANNERS[opponent].choice)
     return `The word was fixed all along. The player had narrowed the list to ${words}:`;
-  if (remaining.size > 1 && game?.word)
-    return `It was picked only then. All these ${words} were still possible:`;
+  if (remaining.size > 1 && game?.word) {
+    const all = remaining.size === 2 ? 'Both of these words' : `All these ${words}`;
+    return `It was picked only then. ${all} were still possible:`;
+  }
   if (remaining.size > 1) return `${words} are still possible:`;
 
   const settling = steps.find(({ before, kept }) => before.size > 1 && kept.size === 1);

@@ -2,7 +2,7 @@
 import { counted, printable, spaced } from '../../worker/contract/text.ts';
 import type { Lesson } from './lesson.ts';
 import { MANNERS } from './opponents.ts';
-import { familiesToShow, outcomeOf, punchlineOf, reasonFor } from './story.ts';
+import { familiesToShow, isTie, outcomeOf, punchlineOf, reasonFor } from './story.ts';
 import { type Step, spellSome } from './walk.ts';
 
 const SCREEN = { lines: 36, columns: 80 };
@@ -47,7 +47,8 @@ function familiesOf(lesson: Lesson, step: Step, most: number): string[] {
     lines.push(`${margin} ${spaced(pattern)}   ${count}   ${samples.join(', ')}`);
   }
   if (leftOut) lines.push(`       ${leftOut}`);
-  if (step.shortfall > 0 && MANNERS[lesson.opponent].choice) lines.push(reasonFor(lesson, step));
+  const needsReason = step.shortfall > 0 || isTie(step);
+  if (needsReason && MANNERS[lesson.opponent].choice) lines.push(reasonFor(lesson, step));
   const incorrect = step.incorrect.join(' ') || 'none';
   return [...lines, `The player sees ${spaced(step.pattern)}, and incorrect letters: ${incorrect}`];
 }

@@ -54,6 +54,14 @@ test('--json depends only on the words and the guesses, and reports go to standa
   });
 });
 
+test('gives the rule at a tie, and only there', async () => {
+  const [, clear, tied] = (await explain(five, '--length', '4', '--guesses', 'el')).stdout.split('\n\n');
+  expect([clear, tied].map((turn) => turn.includes('A tie goes to the fewest letters shown'))).toEqual([
+    false,
+    true,
+  ]);
+});
+
 test('stops at the win, and says when the word was settled', async () => {
   const flags = ['--length', '4', '--guesses', 'elhaz'];
   expect(await json(five, ...flags)).toMatchObject({ turns: { length: 4 }, word: 'heal' });

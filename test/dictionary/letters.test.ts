@@ -5,6 +5,7 @@ import { languageOf } from '../../dictionary/read/path.ts';
 import { makeList } from '../../dictionary/word-list.ts';
 import { inKeys } from '../../worker/engine/alphabet.ts';
 import { wordFile } from '../support/scratch.ts';
+import { madeUpWords } from '../support/words.ts';
 
 const read = (language, words) => readWordFile(wordFile(words, `${language}.txt`));
 
@@ -77,6 +78,16 @@ test('in every language, each of its letters plays a key, whatever the words', (
     const { alphabet } = makeList('', tag.slice(0, 2), [letters[0]]);
     expect(inKeys(alphabet, letters), tag).toHaveLength(letters.length);
     expect(makeList('', tag.slice(0, 2), [...letters]).alphabet, tag).toEqual(alphabet);
+  }
+});
+
+test("in every alphabet, a game's keys give the words in the order that its server gave them", () => {
+  for (const [tag, own] of Object.entries(LETTERS)) {
+    const letters = [...own, ...{ Latn: 'éčßñ', Cyrl: 'ёіў', Grek: 'ϊ' }[tag.slice(3)]];
+    const words = [...letters, ...madeUpWords(100, 2, 1, letters)];
+    const served = makeList('', tag.slice(0, 2), words);
+    const explained = makeList('', tag.slice(0, 2), words, served.alphabet.keys);
+    expect([explained.words, explained.alphabet], tag).toEqual([served.words, served.alphabet]);
   }
 });
 

@@ -12,10 +12,17 @@ import { FIVE, madeUpWords, TEXT_ORDER } from '../support/words.ts';
 const MANY = madeUpWords(2000, 6);
 const SPANISH = ['caña', 'cana', 'café', 'niño'];
 const TURKISH = ['KIZ', 'KİM', 'KIŞ'];
+const SERBIAN = ['čaša', 'ćebe', 'čelo', 'kuća', 'voda'];
 const five = wordFile(FIVE, 'five.txt');
 const many = wordFile(MANY, 'many.txt');
 const sheet = wordFile('casa,house\nperro,hound', 'sheet.csv');
-const files = [five, many, wordFile(SPANISH, 'es.txt'), wordFile(TURKISH, 'tr.txt')];
+const files = [
+  five,
+  many,
+  wordFile(SPANISH, 'es.txt'),
+  wordFile(TURKISH, 'tr.txt'),
+  wordFile(SERBIAN, 'sr.txt'),
+];
 const { url, api } = await serve({ files });
 
 /** Plays a game, and gives it as the player last saw it, with its link. */
@@ -55,7 +62,7 @@ test('a lost game ends with all the words that were still possible', async () =>
   const { link, word } = await played({ maxMisses: 1 }, 'eq');
   expect((await text(link)).split('\n\n').at(-1)).toBe(
     `The player lost, and was told that the word was "${word}".
-It was picked only then. All these 2 words were still possible:
+It was picked only then. Both of these words were still possible:
   belt  heal
 `,
   );
@@ -78,6 +85,7 @@ test('on easy, says that the word was fixed, and never that one was kept or pick
 
 test.each([
   ['es', SPANISH, 'ñ', ['café', 'cana']],
+  ['sr', SERBIAN, 'č', ['ćebe', 'kuća', 'voda']],
   ['tr', TURKISH, 'ı', ['kış', 'kız']],
 ])(
   "a renamed copy of the file is read in the game's language, %s",
@@ -148,7 +156,9 @@ test.each([
     wordFile(words, 'five.txt'),
   );
   expect([code, stdout, existsSync(page)]).toEqual([1, '', false]);
-  expect(stderr).toMatch(/--dictionary the file of the list "five" as it was .* --column/);
+  expect(stderr).toMatch(
+    /--dictionary the file of the list "five" as it was when the server was started .* --column.* undo the edit/,
+  );
 });
 
 test('a game that tells no hash is refused, and the file is not blamed', async () => {
@@ -175,6 +185,11 @@ test('a sheet must be read by the column that was played', async () => {
 
 test('reports a game that is not there, and a server that is not', async () => {
   expect((await explain(`${url}/#${'0'.repeat(64)}`)).stderr).toContain('expired, or never existed');
-  const { code, stderr } = await explain(`http://127.0.0.1:${await freePort()}/#abc`);
+  const { code, stderr } = await explain(`http://127.0.0.1:${await freePort()}/#${'0'.repeat(64)}`);
   expect([code, stderr]).toEqual([1, expect.stringContaining('Cannot reach')]);
+});
+
+test.each([5, 40])('a link that was cut off after %i digits is to be copied whole', async (digits) => {
+  const { id } = await played({}, 'e');
+  expect((await explain(`${url}/#${id.slice(0, digits)}`)).stderr).toContain('copy the whole');
 });

@@ -67,7 +67,7 @@ export const GameView = z
     list: z.string(),
     wordsHash: z
       .string()
-      .describe('Names the list’s words of this length, as they were when the game began.'),
+      .describe('Names the list’s words of this length, as the server had them when the game began.'),
     language: Language,
     alphabet: z.string().describe('The letters that can be played, in the language’s order.'),
     word: z
