@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { parseArgs } from 'node:util';
-import { adviceOnKept, IN_POWERSHELL, isKeptByNpm } from '../cli/npm-flags.ts';
+import { adviceOnKept, IN_POWERSHELL, isKeptByNpm } from './npm-flags.ts';
 
 const require = createRequire(import.meta.url);
 // pnpm passes a bare `--` on, and PowerShell users double it. Wrangler would ignore every flag after it.

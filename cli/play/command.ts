@@ -11,8 +11,8 @@ import type { GameView, NewGame, Options } from '../../worker/contract/schemas.t
 import { printable } from '../../worker/contract/text.ts';
 import { DIFFICULTIES, MAX_MISS_LIMIT, MAX_WORD_LENGTH } from '../../worker/engine/types.ts';
 import { asLink, clientFor, DEFAULT_PORT, upTo } from '../options.ts';
-import { startServer } from '../server/start.ts';
-import { onStopSignal } from '../server/workerd.ts';
+import { startServer } from '../runtime/start.ts';
+import { onStopSignal } from '../runtime/workerd.ts';
 import { Prompt } from './prompt.ts';
 import { playTurns } from './turns.ts';
 

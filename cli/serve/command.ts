@@ -1,8 +1,8 @@
 import { networkInterfaces } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 import { columnOption, DEFAULT_PORT, dictionaryOption, upTo, type WordOptions } from '../options.ts';
-import { startServer } from '../server/start.ts';
-import { onStopSignal } from '../server/workerd.ts';
+import { startServer } from '../runtime/start.ts';
+import { onStopSignal } from '../runtime/workerd.ts';
 import { invitation, offerOf } from './invitation.ts';
 
 export const serveCommand = new Command('serve')

@@ -3,7 +3,7 @@ import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { miniflareFor } from '../../cli/server/miniflare.ts';
+import { miniflareFor } from '../../cli/runtime/miniflare.ts';
 import { buildDist, writeDist } from '../../scripts/dist.ts';
 import { ROOT } from '../../scripts/root.ts';
 import { QUIET_ENV } from '../support/quiet.ts';

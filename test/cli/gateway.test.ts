@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { buffer, json } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { openGateway } from '../../cli/server/gateway.ts';
+import { openGateway } from '../../cli/runtime/gateway.ts';
 import { listen } from '../support/ports.ts';
 
 /** A gateway to a Worker that tells what it got. Gives a function that sends a request through it. */

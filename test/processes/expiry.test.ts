@@ -3,7 +3,7 @@ import { cpSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { removeExpiredGames } from '../../cli/server/state.ts';
+import { removeExpiredGames } from '../../cli/runtime/state.ts';
 import { checkoutCopy, wrapWorker } from '../support/checkout.ts';
 import { launch, onFreePort, serveCommand, start, withOpenFiles } from '../support/processes.ts';
 import { scratchFolder } from '../support/scratch.ts';

@@ -4,7 +4,7 @@ import { rmSync } from 'node:fs';
 import { Server } from 'node:net';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { lockState } from '../../cli/server/lock.ts';
+import { lockState } from '../../cli/runtime/lock.ts';
 import { freePort } from '../support/ports.ts';
 import { launch, serve, serveCommand, start, withOpenFiles } from '../support/processes.ts';
 import { scratchFolder } from '../support/scratch.ts';
