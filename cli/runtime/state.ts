@@ -27,7 +27,10 @@ export async function removeExpiredGames(state: string): Promise<void> {
   }
 }
 
-/** A game's life starts at its first write. One whose alarm has run leaves an empty database, with no log. */
+/**
+ * A game's life starts at its first write. One whose alarm has run leaves an empty database, with no log.
+ * This goes by the files' dates alone, so it would also delete a game to which a later release gave a longer life.
+ */
 function hasExpired(files: string[]): boolean {
   const found = files.flatMap((file) => statSync(file, { throwIfNoEntry: false }) ?? []);
   const isEmpty = found.length === 1 && found.every(({ size }) => size <= EMPTY_DATABASE_BYTES);

@@ -8,7 +8,7 @@ import { textIn, tidy, unquoted, withoutMark } from './marks.ts';
 import { commentRow, rowsOfLines, wordRow } from './rows.ts';
 import type { Item, Line, Row, Source } from './types.ts';
 
-/** The most lines, or items on one line or in an array. It bounds the memory that reading takes. */
+/** The most lines, or items on one line or in an array. It keeps the memory of reading a table to about 800 MB. */
 const MAX_LINES = 1_000_000;
 const LINE_END = /\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/;
 
@@ -81,6 +81,7 @@ function asJson(json: object): Row[] {
 
 const FLAGS_AND_FIELDS = /(?:\/|\t| [a-z]{2}:| #).*/;
 
+/** `house/ADSG` is a word with flags only if the file's name ends in `.dic`, or its first line counts its entries. */
 function asHunspell(lines: readonly Line[], path: string): Row[] | undefined {
   const number = /^(\d+)\s*(?:#.*)?$/.exec(lines[0]?.text.trim() ?? '')?.[1];
   const entries = number ? lines.slice(1) : lines;
@@ -101,7 +102,7 @@ const BETWEEN_WORDS = /[,;\t|•·]|\s(?=\d+[.)])/;
 /** Such as `Week 2: `. */
 const CAPTION = /^[^:,;]*:\s/;
 
-/** A file with only one line, comments aside, is a list of words. */
+/** A file with only one line, comments aside, is a list of words: `apple, house, water`. */
 function asOneLine(lines: readonly Line[], language: string): Row[] | undefined {
   const isText = ({ text }: Line): boolean => withoutMark(text) !== '';
   const line = lines.find(isText);
@@ -128,7 +129,7 @@ function wordsOnLine(list: string): string[] {
   return parts;
 }
 
-/** As a spreadsheet writes one: two or three labels, with no space after the separators. */
+/** Such as `word,count`, as a spreadsheet writes it: two or three labels, with no space after the separators. */
 function isEmptySheet(text: string, language: string): boolean {
   const line = text.trim().slice(0, LONGEST_LOOK);
   const cells = line.split(BETWEEN_WORDS).map(unquoted).filter(Boolean);

@@ -1,4 +1,4 @@
-// The list is laid out as most of its rows are.
+// The list is laid out as most of its rows are: `apple`, `• apple`, `apple 12`, or a table such as `dog,perro`.
 import { headwordsIn, nounsIn } from './headword.ts';
 import { countOf, hasSeveralWords, isCapitalised, isLetters } from './looks.ts';
 import type { List, Row, Sheet } from './types.ts';
@@ -21,7 +21,7 @@ export function areAlike(one: Row, other: Row): boolean {
   return one.layout === other.layout && one.isMarked === other.isMarked;
 }
 
-/** Titles have capitals and come before their words. So such a row counts half, and the later wins a tie. */
+/** Titles have capitals and come first. So a capitalised row counts half, and the later wins a tie: `Spelling` loses to `1. apple`. */
 function commonest(rows: readonly Row[]): Row | undefined {
   const counts = new Map<string, number>();
   let leader: Row | undefined;

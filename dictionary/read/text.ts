@@ -1,4 +1,4 @@
-// From a file's bytes to its text.
+// From a file's bytes to its text: UTF-8, UTF-16, or the code page that Windows uses for the list's language.
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { codePagesOf } from './language.ts';

@@ -1,4 +1,7 @@
-// `npm run bench:limits`: build time and memory at the largest word list. docs/measurements.md gives the method.
+// `npm run bench:limits`: build time and memory at the largest word list. `--worst` runs one case, for CI.
+//
+// One isolate plays a game at every list, length and difficulty from the bundled words, and a new one does the same
+// from KV. Memory is the heap and array buffers, read through the inspector with no forced collection.
 import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';

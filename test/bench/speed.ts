@@ -1,4 +1,9 @@
-// `npm run bench`. docs/measurements.md gives the method.
+// `npm run bench`. One run measures both sides of each ratio, interleaved, and takes medians.
+//
+// The baseline is the assignment's method, in plain-engine.ts. The games are 45 of `normal`: each length from 4 to
+// 12, in five orders of guesses. The other figures use length 8. The floor is the route in floor-worker.ts.
+// `hardOverBaseline` sets a game's slowest `hard` answer against the baseline's first split. `tenfoldGrowth` sets
+// a game on the list ten times over against the usual one.
 import { gzipSync } from 'node:zlib';
 import { measureBucket, measureGames } from './engine.ts';
 import { measureHttp } from './http.ts';

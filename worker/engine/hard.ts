@@ -6,7 +6,7 @@ import type { Game } from './state.ts';
 import { type Family, MISS, type Random } from './types.ts';
 import type { WordSet } from './word-set.ts';
 
-/** These two bound the work of one answer, whatever the size of the word list. */
+/** These two bound the work of one answer. A time limit could not: a Worker's clock stands still while it computes. */
 const MOST_WORDS = 10_000;
 const MOST_FAMILIES = 24;
 

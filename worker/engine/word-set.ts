@@ -18,6 +18,8 @@ const GATHERED: number[] = [];
  *
  * It is a bit set without its empty blocks. Words that lack a letter are counted and kept a block at a
  * time, which matters because most answers are misses. An array of word numbers is a third as fast.
+ *
+ * No method waits, so they can all share the two scratch arrays above. Each `!` indexes an array of known size.
  */
 export class WordSet {
   readonly size: number;
