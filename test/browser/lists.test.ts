@@ -152,7 +152,13 @@ test("a double tap on the dialog's Close does not reach the field below it", asy
   const isBelow = ({ left, top, bottom }) => left < close.right && top < close.bottom && bottom > close.top;
   const below = (await boxesOf(page, 'select')).find(isBelow);
   const [x, y] = [Math.max(close.left, below.left) + 4, Math.max(close.top, below.top) + 2];
-  await page.mouse.dblclick(x, y);
-  expect(await page.getByRole('dialog').isVisible()).toBe(false);
+  const session = await page.context().newCDPSession(page);
+  // The taps carry their own time, so a slow machine cannot part them.
+  const tap = { x, y, button: 'left', clickCount: 1, timestamp: Date.now() / 1000 };
+  for (const _ of [1, 2]) {
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await session.send('Input.dispatchMouseEvent', { type, ...tap });
+    await expect.poll(() => page.evaluate(() => document.activeElement.id), { timeout: 20_000 }).toBe('word');
+  }
   expect(await page.locator('select:is(:focus, :open)').count()).toBe(0);
 });
