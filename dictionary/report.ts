@@ -4,7 +4,7 @@ import { counted, quoted } from '../worker/contract/text.ts';
 import { adviceOnArticles, adviceOnCode, adviceOnColumn, adviceOnTitle, cite } from './read/advice.ts';
 import type { WordFile } from './read/index.ts';
 import { nameOf } from './read/language.ts';
-import { isBeyondAscii } from './read/looks.ts';
+import { isBeyondAscii, isCapitalised } from './read/looks.ts';
 import { loneCapitalised } from './read/titles.ts';
 import type { Item } from './read/types.ts';
 
@@ -48,10 +48,8 @@ function* guessesIn({ source, columns, found, repeats, skipped }: WordFile): Gen
 
 function* doubtsAbout(file: WordFile): Generator<string> {
   const { source, codePage, alphabet, words, found, skipped, foreign } = file;
-  const [first] = found;
-  if (first && (/^words?$/.test(first.spelling) || loneCapitalised(found))) {
-    yield `${cite(first)} is played as a word. If it is a title, put # before it.`;
-  }
+  const title = likelyTitleIn(file);
+  if (title) yield `${cite(title)} is played as a word. If it is a title, put # before it.`;
 
   const onTitle = adviceOnTitle(file);
   if (onTitle) yield `${onTitle}.`;
@@ -74,6 +72,15 @@ function* doubtsAbout(file: WordFile): Generator<string> {
   else if (foreign.length > 0 && !source.isLanguageNamed) {
     yield `If the list is not English, ${adviceOnCode(source.path, foreign)}.`;
   }
+}
+
+/** A word that is played, but stands out: at the top, or as `Fruit,` does among `apple,it is red` and its like. */
+function likelyTitleIn({ found, columns }: WordFile): Item | undefined {
+  const [first] = found;
+  if (first && (/^words?$/.test(first.spelling) || loneCapitalised(found))) return first;
+  const capitalised = columns ? found.filter(({ word }) => isCapitalised(word)) : [];
+  if (capitalised.length > found.length / 2) return undefined;
+  return capitalised.find(({ line, word }) => line.text.replace(/\P{L}/gu, '') === word);
 }
 
 function change({ cell = '', word, line }: Item): string {

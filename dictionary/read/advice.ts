@@ -4,7 +4,7 @@ import { quoted } from '../../worker/contract/text.ts';
 import usage from '../languages/usage.json' with { type: 'json' };
 import { leadsIn } from './headword.ts';
 import { languageSpelledBy, namesLanguage } from './labels.ts';
-import { LETTERS, nameOf } from './language.ts';
+import { LETTERS, nameOf, scriptOf, usualScriptOf } from './language.ts';
 import { isBare, isCapitalised } from './looks.ts';
 import { isDefaultFile } from './path.ts';
 import { TITLE } from './titles.ts';
@@ -61,7 +61,9 @@ export function adviceOnTitle({ found, skipped }: Reading): string | undefined {
 export function adviceOnCode(path: string, letters: readonly string[] = []): string {
   const tags = Object.keys(LETTERS).filter((tag) => letters.every((one) => LETTERS[tag]?.includes(one)));
   const fitting = usage.oftenTaught.filter((code) => tags.some((tag) => tag.startsWith(code)));
-  const spelled = languagesInName(path).find((code) => code !== 'en');
+  // `greek-myths.txt`, in Latin letters, is not Greek.
+  const hasScript = (code: string): boolean => letters.every((one) => scriptOf(one) === usualScriptOf(code));
+  const spelled = languagesInName(path).find((code) => code !== 'en' && hasScript(code));
   const code = fitting.find((one) => isNamedAfter(path, one)) ?? spelled ?? fitting[0] ?? 'es';
   return `put its language's two-letter code in its name: for ${nameOf(code)}, ${renaming(path, code)}`;
 }

@@ -1,9 +1,10 @@
 // The column played is the one asked for, or the one headed by the list's language, or the first of two.
 import { quoted } from '../../worker/contract/text.ts';
 import { adviceOnColumn, cite, languagesInName, renaming } from './advice.ts';
-import { MAX_COLUMNS } from './cells.ts';
+import { MAX_COLUMNS, splitIntoCells } from './cells.ts';
 import {
   isNoteLabel,
+  isWeakLabel,
   isWordLabel,
   languageSpelledBy,
   meansWord,
@@ -29,7 +30,7 @@ export function chooseColumn(list: List, source: Source): Columns | undefined {
     throw new Error(`its column ${source.column} does not hold words. ${advice}`);
   }
 
-  const headed = headedColumn(list, filled, source);
+  const headed = headedColumn(list.header, rows, filled, source);
   if (headed && rows.length > 0) {
     const label = cellIn(list.header, headed);
     if (rows.some((row) => cellIn(row, headed))) return { ...playing(headed), chosenBy: label };
@@ -57,18 +58,24 @@ function columnsWithWords(rows: readonly Row[], header: Row | undefined, { colum
 }
 
 /** The column headed by the language in the file's name. Or else the one headed `Word`, if it is not just the first. */
-function headedColumn({ header }: List, filled: readonly number[], source: Source): number | undefined {
+function headedColumn(
+  header: Row | undefined,
+  rows: readonly Row[],
+  filled: readonly number[],
+  source: Source,
+): number | undefined {
   if (!header) return undefined;
   const named = source.isLanguageNamed ? columnsNaming(source.language, header, filled) : [];
   if (named.length > 0) return named.length === 1 ? named[0] : undefined;
 
   const [first = 0, second = 0] = filled;
-  const label = cellIn(header, first);
-  // Under `Clue,Word`, the clues are not the words.
-  if (isNoteLabel(label) && meansWord(cellIn(header, second))) return second;
-  // If the column `Word` is left empty, its translations must not take its place. But `Term,Word` may head `1,apple`.
-  const words = 1 + header.cells.findIndex(isWordLabel);
-  return words > 0 && words < first && !meansWord(label) ? words : undefined;
+  // Under `Clue,Word` or `Hint,Answer`, the first column is not the words.
+  const beside = cellIn(header, second);
+  if (isNoteLabel(cellIn(header, first)) && (meansWord(beside) || isWeakLabel(beside))) return second;
+  // If the column `Word` is left empty, its translations must not take its place. A school's `Term` holds numbers.
+  const [written = []] = splitIntoCells([rows[0]?.line.text ?? '']);
+  const words = 1 + header.cells.findIndex((cell, at) => isWordLabel(cell) && !/\d/.test(written[at] ?? ''));
+  return words > 0 && words < first ? words : undefined;
 }
 
 /** Of several, only those that hold words count. */

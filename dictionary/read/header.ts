@@ -1,7 +1,7 @@
 // The header is a row of labels near the top. What stands above it, or says it again, is no part of the list.
 import { cite } from './advice.ts';
 import { headwordsIn } from './headword.ts';
-import { isLabel, isLanguageName, isWeakLabel, meaningOf, meansWord } from './labels.ts';
+import { isLabel, isLanguageName, isPartOfSpeech, isWeakLabel, meaningOf, meansWord } from './labels.ts';
 import {
   countOf,
   hasCapitals,
@@ -35,6 +35,8 @@ function headerOf(rows: readonly Row[], language: string): Row | undefined {
   const top = rows.slice(0, MOST_ROWS_ABOVE + 1).filter(hasSeveralWords);
   const [first, second] = top.filter((row) => hasTwoLabels(row, language) || !isNumberedOrCaption(row));
   if (!first) return undefined;
+  // Numbered rows below a header are its list, whatever comes after them.
+  if (hasTwoLabels(first, language) && top[top.indexOf(first) + 1] !== second) return first;
   if (second && hasTwoLabels(second, language) && isTitleAbove(first, second, rows, language)) return second;
   return hasTwoLabels(first, language) || isOneLabelEnough(first, rows, language) ? first : undefined;
 }
@@ -59,13 +61,13 @@ function isTitleAbove(first: Row, second: Row, rows: readonly Row[], language: s
   // `English - Spanish` is the header, even below the labels `Spanish - Vocabulary`.
   if (namesTwoLanguages(first)) return false;
   if (namesTwoLanguages(second)) return true;
+  // `word,meaning` cannot be a word and its translation. But `word,noun` can be a word and its part of speech.
+  if (countOf(second.cells, meansWord) === 1 && !second.cells.some(isPartOfSpeech)) return true;
   if (hasTwoLabels(first, language)) return false;
 
   // `My list - Animals` has no word that would be lost.
   const hasWord = isLetters(headwordsIn(language)(first.word)) && !isLabel(first.word, language);
-  // `word,meaning` cannot be a word and its translation.
-  const isNoTranslation = countOf(second.cells, meansWord) === 1;
-  return !hasWord || isNoTranslation || standsOutByCapitals(second, rows);
+  return !hasWord || (startsWithCapital(first.word) && standsOutByCapitals(second, rows));
 }
 
 /** One label makes a header if the row's capitals stand out, as in `Lemma,Meaning`, or if that label is a language. */
@@ -96,7 +98,8 @@ function isInPlainList(header: Row, rows: readonly Row[]): boolean {
   const isLikeWeek3 = ({ layout, word }: Row): boolean =>
     layout === 'word, then number' && startsWithCapital(word);
   const isWord = (row: Row): boolean => isLetters(row.word) && !hasSeveralWords(row) && !isLikeWeek3(row);
-  const kindOf = ({ layout, word }: Row): string => `${layout} ${isCapitalised(word)}`;
+  const kindOf = ({ layout, word, cells }: Row): string =>
+    `${layout} ${isCapitalised(word)} ${cells.indexOf(word)}`;
   const kindsAbove = new Set(rows.slice(0, rows.indexOf(header)).filter(isWord).map(kindOf));
   const wordsLikeThem = countOf(rows, (row) => isWord(row) && kindsAbove.has(kindOf(row)));
   return wordsLikeThem > countOf(rowsBelow(header, rows), ({ cells }) => cells.length > 1);

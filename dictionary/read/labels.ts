@@ -9,7 +9,7 @@ const wordsIn = (cell: string): string[] => plain(cell).match(/\p{L}+/gu) ?? [];
 const CODES = new Set(['la', ...Object.keys(LETTERS).map((tag) => tag.slice(0, 2))]);
 const NOTE_LABELS = new Set(usage.noteLabels.map(plain));
 const WORDS_FOR_WORD = new Set(usage.wordLabels.map(plain));
-const WORD_LABELS = new Set([...WORDS_FOR_WORD, ...usage.kindOfWordLabels]);
+const WORD_LABELS = new Set([...WORDS_FOR_WORD, ...usage.partsOfSpeech, 'translation']);
 const WEAK_LABELS = new Set(usage.weakLabels);
 const LABELS = new Set([...WORD_LABELS, ...NOTE_LABELS, ...WEAK_LABELS, ...usage.otherLabels.map(plain)]);
 
@@ -33,6 +33,10 @@ export function isWordLabel(cell: string): boolean {
 /** Such as `word`, `term` and `palabra`. */
 export function meansWord(cell: string): boolean {
   return WORDS_FOR_WORD.has(plain(cell));
+}
+
+export function isPartOfSpeech(cell: string): boolean {
+  return usage.partsOfSpeech.includes(plain(cell));
 }
 
 export function isNoteLabel(cell: string): boolean {

@@ -59,6 +59,12 @@ test.each([
   ['es.txt', Buffer.from('est\xa0\r\nsol', 'latin1'), 'The file seems to be in Windows-1252.'],
   ['es.txt', Buffer.from('est\xa0\r\nsol', 'latin1'), expect.stringContaining('save it as UTF-8')],
   ['french.txt', 'élève\ngarçon\npiñata', expect.stringContaining('name the file french.fr.txt')],
+  ['greek-myths.txt', 'héroe\nniño', expect.stringContaining('name the file greek-myths.es.txt')],
+  [
+    'a.csv',
+    'Word,Clue\ndog,it barks\nFruit,\napple,it is red',
+    '"Fruit," (line 3) is played as a word. If it is a title, put # before it.',
+  ],
   ['english.txt', 'piñata\ncat', expect.stringContaining('name the file english.es.txt')],
   [
     'verbs.csv',

@@ -107,6 +107,9 @@ describe('a header', () => {
     ['animales,granja\npalabra,significado', 'perro,dog\ngato,cat'],
     ['Animals,Farm\nFront,Back', 'perro,dog\ngato,cat'],
     ['pista,palabra', 'animal,perro\nmascota,gato'],
+    ['Clue,Answer', 'animal,perro\nmascota,gato'],
+    ['Spanish - Vocabulary\nWord - Meaning', 'perro - dog\ngato - cat'],
+    ['Term,Spelling word,Definition', '1,perro,a dog\n2,gato,a cat'],
     ['palabra,pista', 'perro,animal\ngato,mascota'],
     ['Term,Word,Translation', '1,perro,dog\n2,gato,cat'],
     ['Animals, wild\nEnglish,Spanish', 'dog,perro\ncat,gato'],
@@ -154,6 +157,8 @@ describe('a header', () => {
     'Inglés,English\nperro,dog',
     'perro,dog\npalabra,word',
     'Perro,Dog\nPalabra,Word\nGato,Cat',
+    'run,verb\nword,noun\nhappy,adjective',
+    'big,small\nQuestion,Answer\nhot,cold\nup,down',
     'big,large\nhint,clue\nfast,quick',
   ])('is no row of %j', (text) => expect(parse(text).reasons).toEqual({}));
 
@@ -224,8 +229,10 @@ test('--column leaves a file of one column as it is', () => {
 
 test.each([
   ['es', 'Spanish,English\n,dog\n,girl', 'its column "Spanish" is empty'],
+  ['es', 'ANIMALS\nSPANISH,ENGLISH\n,DOG\n,HEN', 'its column "SPANISH" is empty'],
   ['es', 'Word,Translation\n,dog\n,girl', 'its column "Word" is empty'],
   [undefined, 'word,translation\n,casa\n,perro', 'its column "word" is empty'],
+  [undefined, 'Term,Word,Translation\n1,,casa\n1,,perro', 'its column "Word" is empty'],
   ['es', 'English,French,Spanish\ndog,chien,\ncat,chat,', 'its column "Spanish" is empty'],
   ['es', 'Spanish,English\nnube,cloud\nEnglish,Spanish\ndog,perro', 'change places at "English,Spanish"'],
   ['es', 'English,French\ndog,chien', /not seem to be Spanish.* correct the language's code/],
