@@ -10,7 +10,14 @@ import { isOwn, isShared, noteCreated, noteEnd, noteGuess, unfinishedGames } fro
 import { GIVING_UP, noteMoves } from './memory/moves.ts';
 import { roundOpenedBy, seenWords } from './memory/words.ts';
 import { letterCount, sentences } from './screen/wording.ts';
-import { acceptReplacements, listsOnOffer, loadOptions, nextChoices, nextSettings } from './settings.ts';
+import {
+  acceptReplacements,
+  followResumed,
+  listsOnOffer,
+  loadOptions,
+  nextChoices,
+  nextSettings,
+} from './settings.ts';
 import { type Action, news, plain, type State } from './state.ts';
 
 export interface Result extends Pick<State, 'game' | 'notice'> {
@@ -62,7 +69,9 @@ async function comeBackOrStart(): Promise<Result> {
   const choices = await nextChoices();
   for (const id of unfinishedGames(listsOnOffer(), addressHasSettings() ? choices : undefined)) {
     const game = await unlessGone(read(id));
-    if (game) return opening(game, 'Your unfinished game is resumed.', acceptReplacements());
+    if (!game) continue;
+    followResumed(game);
+    return opening(game, 'Your unfinished game is resumed.', acceptReplacements());
   }
   return start('');
 }

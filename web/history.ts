@@ -11,26 +11,24 @@ interface Entry extends Standing {
   readonly id: string;
   /** How often the record had been cleared. A later clearing makes the entry void. */
   readonly clearings: number;
+  /** Set while a game's link has yet to load, and so to bring its settings. */
+  readonly isLinked?: boolean;
 }
 
 /** The id of the game that a link or else this entry names, or ''. */
 export function gameInTab(): { id: string; isLinked: boolean } {
   const linked = gameIdIn(location);
-  return { id: linked || gameInEntry(), isLinked: linked !== '' };
-}
-
-function gameInEntry(): string {
   const entry: Entry | null = history.state;
-  if (!entry?.id || entry.clearings < clearings()) return '';
+  if (linked || !entry?.id || entry.clearings < clearings()) return { id: linked, isLinked: linked !== '' };
   // Where storage is blocked, the entry is all that outlasts a reload.
   noteClearings(entry.clearings);
   restoreGame(entry.id, entry);
-  return entry.id;
+  return { id: entry.id, isLinked: entry.isLinked === true };
 }
 
 /** Makes this entry name the game. A game that was opened takes the place of its link. */
-export function keepInTab(id: string): void {
-  write('replaceState', id);
+export function keepInTab(id: string, { isLinked = false } = {}): void {
+  write('replaceState', id, isLinked);
 }
 
 /** Back leads from the next game to the one that was left. But an untouched game takes no place in the history. */
@@ -40,7 +38,7 @@ export function keepNextInTab(id: string, left: GameView | undefined): void {
   write(last?.id && !isUntouched && !isFramed ? 'pushState' : 'replaceState', id);
 }
 
-function write(method: 'pushState' | 'replaceState', id: string): void {
-  const entry: Entry = { id, ...standingIn(id), clearings: clearings() };
+function write(method: 'pushState' | 'replaceState', id: string, isLinked = false): void {
+  const entry: Entry = { id, isLinked, ...standingIn(id), clearings: clearings() };
   writeEntry(method, entry, location.pathname + location.search);
 }

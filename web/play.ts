@@ -59,7 +59,7 @@ export function abandonGuess(): void {
 /** Opens the game that a link or the tab's history names. */
 export function openGame(): void {
   const { id, isLinked } = gameInTab();
-  keepInTab(id);
+  keepInTab(id, { isLinked });
   loadAfresh({ kind: 'open', id, isLinked });
   // With no id, the action asks for the options itself.
   if (id) refreshOptions();

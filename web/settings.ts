@@ -19,7 +19,7 @@ let link = settingsIn(location.search);
 const kept = settingsIn(String(recall('settings')));
 let wanted: Choices = { ...DEFAULTS, ...(link.named ?? kept.named) };
 let options: Options | undefined;
-let listOnScreen: string | undefined;
+let hasShownGame = false;
 let retryTimer: number | undefined;
 
 show();
@@ -56,27 +56,35 @@ export function listsOnOffer(): string[] {
 }
 
 /**
- * A link plays the list that its sender was playing. So a game's link brings that game's settings, as if they
- * were written in it, and the address names its list.
+ * A link plays the list that its sender was playing. So a game's link brings that game's settings, and once a game
+ * is shown, the address names the list.
  */
 export function followGame(game: GameView, { isLinked }: { isLinked: boolean }): void {
-  if (isLinked && !addressHasSettings()) {
-    wanted = { ...choicesOf(game), length: '' };
-    link = { ...link, named: wanted };
-    showSettingsInAddress(wanted);
-  }
-  listOnScreen = game.list;
+  if (isLinked) takeSettingsOf(game);
+  hasShownGame = true;
   nameListInAddress();
   show();
 }
 
+/** Among several lists, a game that comes back brings its settings too, unless the player's own are for its list. */
+export function followResumed(game: GameView): void {
+  const hasOwnSettings = kept.named && resolve(wanted, offered()).list.name === game.list;
+  if (listsOnOffer().length > 1 && !hasOwnSettings) takeSettingsOf(game);
+}
+
+/** As if they were written in the link, so they are not kept. A link's own settings come first. */
+function takeSettingsOf(game: GameView): void {
+  if (addressHasSettings()) return;
+  wanted = { ...choicesOf(game), length: '' };
+  link = { ...link, named: wanted };
+  showSettingsInAddress(wanted);
+}
+
 /** A bare address would play whichever list its reader once chose. Until a game is shown, it has to stay bare. */
 function nameListInAddress(): void {
-  const lists = listsOnOffer();
-  if (!listOnScreen || lists.length < 2) return;
-  // An address with settings, and no list among them, already means the first.
-  const isOpenToGame = !addressHasSettings() && lists.includes(listOnScreen);
-  wanted = { ...wanted, list: wanted.list || (isOpenToGame ? listOnScreen : String(lists[0])) };
+  const [first = '', second] = listsOnOffer();
+  if (!hasShownGame || !second) return;
+  wanted = { ...wanted, list: wanted.list || first };
   showSettingsInAddress(wanted);
 }
 

@@ -1,13 +1,15 @@
-// The tab's history entry outlasts a reload, and an outage too.
+// The tab's history entries outlast a reload, and an outage too.
 //
-// Chromium drops the entry's state when a reload ends on its own error page. `sessionStorage` survives that, so
-// it holds a copy. The copy is used only if this is still the same entry, and the browser has lost its state.
+// Chromium drops an entry's state when loading it ends on the browser's own error page. `sessionStorage` survives
+// that, so it holds a copy. The copy is used only for the very entry whose state the browser has lost.
 
-const COPY = 'entry';
+const COPIES = 'entries';
 
-interface Copy {
-  readonly state: unknown;
-  readonly place: string;
+interface Copies {
+  /** Of the history, when the page last saw it. Arriving from another page changes it. */
+  readonly length?: number;
+  /** By each entry's place in the history. */
+  readonly entries?: Record<number, { readonly address: string; readonly state: unknown }>;
 }
 
 /** In a frame, the history belongs to the page around it. */
@@ -31,25 +33,34 @@ export function writeEntry(method: 'pushState' | 'replaceState', state: unknown,
 }
 
 export function copyEntry(): void {
-  const copy: Copy = { state: history.state, place: placeInTab() };
+  const place = placeInHistory();
+  if (place === undefined) return;
+  const entries = { ...copies().entries, [place]: { address: location.href, state: history.state } };
   try {
-    if (!isFramed) sessionStorage.setItem(COPY, JSON.stringify(copy));
+    sessionStorage.setItem(COPIES, JSON.stringify({ length: history.length, entries }));
   } catch {
     // Storage is blocked.
   }
 }
 
 function lostState(): unknown {
-  // Going Back and following the link again gives the same address and length, but it pushes a new entry.
-  if (isFramed || window.navigation?.activation?.navigationType !== 'replace') return null;
-  try {
-    const copy: Copy = JSON.parse(sessionStorage.getItem(COPY) ?? '{}');
-    return copy.place === placeInTab() ? copy.state : null;
-  } catch {
-    return null;
-  }
+  const place = placeInHistory();
+  // To go Back and follow the link again gives the same address and length, but in a new entry.
+  if (place === undefined || window.navigation.activation?.navigationType === 'push') return null;
+  const { length, entries } = copies();
+  const copy = entries?.[place];
+  return length === history.length && copy?.address === location.href ? copy.state : null;
 }
 
-function placeInTab(): string {
-  return `${history.length} ${location.href}`;
+/** Nothing in a frame, or in a browser that does not tell. */
+function placeInHistory(): number | undefined {
+  return isFramed ? undefined : window.navigation?.currentEntry?.index;
+}
+
+function copies(): Copies {
+  try {
+    return Object(JSON.parse(sessionStorage.getItem(COPIES) ?? '{}'));
+  } catch {
+    return {};
+  }
 }

@@ -59,6 +59,23 @@ test("a tab keeps its game through the browser's error page, and a new visit sti
   await expectBoard(page, '_____ /');
 });
 
+test('so does each of its entries, when Back and Forward lead past the error page', async () => {
+  const page = await openGame('/?length=5', { intercepts: true });
+  await page.keyboard.type('z');
+  await newGame(page);
+  await page.keyboard.type('a');
+  await expectBoard(page, 'a____ /');
+  await choose(page, { Difficulty: 'easy' });
+
+  await page.route('**', (route) => route.abort('connectionrefused'), { times: 1 });
+  await expect(page.reload()).rejects.toThrow('REFUSED');
+  await page.waitForURL(/^chrome-error/);
+  await page.goBack();
+  await expectBoard(page, 'apple / z');
+  await page.goForward();
+  await expectBoard(page, 'a____ /');
+});
+
 test('a letter typed the moment that a pasted link or Back changes the game goes to that game', async () => {
   const page = await openGame();
   const { id } = await server.api.create({ length: 4 });

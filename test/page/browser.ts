@@ -174,7 +174,14 @@ class Tab {
       state: structuredClone(state),
       document: tab.entry.document,
     });
-    const window = { navigation: { activation: { navigationType } } };
+    const window = {
+      navigation: {
+        activation: { navigationType },
+        get currentEntry() {
+          return { index: tab.at };
+        },
+      },
+    };
     return {
       tab,
       window: Object.assign(window, { parent: window }),

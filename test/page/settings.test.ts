@@ -73,7 +73,7 @@ test('the address plays the list that its sender was playing, whatever its reade
   const list = fc.constantFrom('first', 'second');
   const arrival = fc.constantFrom('new game', 'resumed game', "game's link");
   const property = fc.asyncProperty(arrival, list, list, async (how, played, readersList) => {
-    const sender = new Browser(how === 'resumed game' ? {} : { settings: 'list=first' });
+    const sender = new Browser({ settings: 'list=first' });
     if (how === 'resumed game') await (await sender.open(`/?list=${played}`)).type('x');
     const link = how === "game's link" ? `#${sender.server.create({ list: played }).id}` : '';
     const tab = await sender.open(`/${link}`);
@@ -104,6 +104,23 @@ test.each([
     await move();
     expect(tab.choices).toEqual(choices);
   }
+});
+
+test.each([
+  [undefined, '/?list=first&difficulty=easy'],
+  ['length=2', '/?list=first&length=2&difficulty=normal'],
+])('with the kept settings %s, a game that comes back has the address %s', async (settings, address) => {
+  const browser = new Browser(settings && { settings });
+  await (await browser.open('/?difficulty=easy')).type('x');
+  expect((await browser.open('/')).address).toBe(address);
+});
+
+test("a game's link that failed to load still brings its settings after a reload", async () => {
+  const browser = new Browser();
+  browser.server.fault = 'unsent';
+  const tab = await browser.open(`/#${browser.server.create({ list: 'second' }).id}`);
+  await tab.reload();
+  expect(tab.choices.list).toBe('second');
 });
 
 test('an apology outlasts the letters that were typed before it could be read, and no more', async () => {

@@ -103,7 +103,7 @@ export function noteEnd(game: GameView): void {
 
 /**
  * The ids of the games that may come back, the latest guess first. With no settings asked for, any game fits.
- * A shared game never does, or the address that its owner sends next would lead into it.
+ * A friend's game never does, or the address that its owner sends next would lead into it.
  */
 export function unfinishedGames(lists: string[], asked: Choices | undefined): string[] {
   const since = Date.now() - COMES_BACK_FOR_MS;

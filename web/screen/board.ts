@@ -1,6 +1,6 @@
 import type { GameView } from '../../worker/contract/schemas.ts';
 import { byId, element, evenColumns } from '../dom.ts';
-import { hasGuessed, isOwn } from '../memory/games.ts';
+import { hasGuessed, isShared } from '../memory/games.ts';
 import { type State, shownGame } from '../state.ts';
 import { showKeys } from './keyboard.ts';
 import { showNotice } from './notice.ts';
@@ -38,7 +38,7 @@ function showButtons(game: GameView | undefined): void {
 
 /** The game's own settings, which need not be those in the fields. Its limit is in the count of misses. */
 function showCaption(game: GameView | undefined): void {
-  byId('game-shared').textContent = game && !isOwn(game.id) ? 'Shared' : '';
+  byId('game-shared').textContent = game && isShared(game) ? 'Shared' : '';
   byId('game-difficulty').textContent = game ? titleCase(game.difficulty) : '';
   byId('game-length').textContent = game ? letterCount(game) : '';
   byId('game-list').textContent = game?.list ?? '';
