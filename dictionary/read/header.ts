@@ -99,7 +99,7 @@ function isInPlainList(header: Row, rows: readonly Row[]): boolean {
     layout === 'word, then number' && startsWithCapital(word);
   const isWord = (row: Row): boolean => isLetters(row.word) && !hasSeveralWords(row) && !isLikeWeek3(row);
   const kindOf = ({ layout, word, cells }: Row): string =>
-    `${layout} ${isCapitalised(word)} ${cells.indexOf(word)}`;
+    `${layout} ${isCapitalised(word)} ${cells.map(Boolean)}`;
   const kindsAbove = new Set(rows.slice(0, rows.indexOf(header)).filter(isWord).map(kindOf));
   const wordsLikeThem = countOf(rows, (row) => isWord(row) && kindsAbove.has(kindOf(row)));
   return wordsLikeThem > countOf(rowsBelow(header, rows), ({ cells }) => cells.length > 1);

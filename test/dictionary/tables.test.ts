@@ -230,6 +230,7 @@ test('--column leaves a file of one column as it is', () => {
 test.each([
   ['es', 'Spanish,English\n,dog\n,girl', 'its column "Spanish" is empty'],
   ['es', 'ANIMALS\nSPANISH,ENGLISH\n,DOG\n,HEN', 'its column "SPANISH" is empty'],
+  ['es', 'ANIMALS\nENGLISH,SPANISH\nDOG,\nHEN,', 'its column "SPANISH" is empty'],
   ['es', 'Word,Translation\n,dog\n,girl', 'its column "Word" is empty'],
   [undefined, 'word,translation\n,casa\n,perro', 'its column "word" is empty'],
   [undefined, 'Term,Word,Translation\n1,,casa\n1,,perro', 'its column "Word" is empty'],
