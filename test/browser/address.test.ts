@@ -38,6 +38,12 @@ test('with storage blocked, a reload, Back and Forward show the game, and openin
   await expectBoard(page, '_____ /');
 });
 
+async function reloadToErrorPage(page) {
+  await page.route('**', (route) => route.abort('connectionrefused'), { times: 1 });
+  await expect(page.reload()).rejects.toThrow('REFUSED');
+  await page.waitForURL(/^chrome-error/);
+}
+
 test("a tab keeps its game through the browser's error page, and a new visit still does not", async () => {
   const page = await newTab({ intercepts: true });
   await page.goto('/icon.svg');
@@ -47,9 +53,7 @@ test("a tab keeps its game through the browser's error page, and a new visit sti
   await choose(page, { Difficulty: 'easy' });
   const address = page.url();
 
-  await page.route('**', (route) => route.abort('connectionrefused'), { times: 1 });
-  await expect(page.reload()).rejects.toThrow('REFUSED');
-  await page.waitForURL(/^chrome-error/);
+  await reloadToErrorPage(page);
   await page.reload();
   await expectBoard(page, 'a____ / z');
 
@@ -67,9 +71,7 @@ test('so does each of its entries, when Back and Forward lead past the error pag
   await expectBoard(page, 'a____ /');
   await choose(page, { Difficulty: 'easy' });
 
-  await page.route('**', (route) => route.abort('connectionrefused'), { times: 1 });
-  await expect(page.reload()).rejects.toThrow('REFUSED');
-  await page.waitForURL(/^chrome-error/);
+  await reloadToErrorPage(page);
   await page.goBack();
   await expectBoard(page, 'apple / z');
   await page.goForward();

@@ -87,6 +87,7 @@ test('on a touch screen, a result opens one share sheet, and is text to copy onl
     expect(await page.evaluate(() => window.shared.splice(0))).toEqual([{ text: RESULT }]);
     expect(await page.getByRole('dialog').isVisible()).toBe(errorName === 'NotAllowedError');
   }
+  expect([await copied(page), await page.getByRole('textbox').count()]).toEqual([RESULT, 1]);
 });
 
 test('on a desktop, a result is text to copy, which links to the settings of its game', async () => {

@@ -41,7 +41,9 @@ test("with storage blocked, the history still has the tab's games, and knows who
   await tab.type('x');
 
   await tab.reload();
-  await tab.confirm('newGame');
+  await tab.act((page) => page.newGame());
+  expect([tab.game.guesses, tab.state.question]).toEqual([['x'], 'newGame']);
+  await tab.act((page) => page.answer(true));
   await tab.go(-1);
   expect(tab.game).toMatchObject({ guesses: ['x'], status: 'lost' });
   await tab.go(-1);
