@@ -1,7 +1,10 @@
 import type { Command } from 'commander';
 import { adviceOnKept, isKeptByNpm } from '../scripts/npm-flags.ts';
 
-/** Deals with the flags that npm has kept for itself. A switch can be taken back. A value may have been split or lost, so it is refused. */
+/**
+ * Deals with the flags that npm has kept for itself. A switch can be taken back.
+ * A value may have been split or lost, so it is refused.
+ */
 export function reclaimNpmFlags(command: Command, args: readonly string[]): void {
   for (const option of command.options) {
     const flag = option.long;

@@ -159,7 +159,8 @@ async function send(action: Action, unread = ''): Promise<void> {
   if (state.waiting[0] !== action) return;
 
   const { game, notice } = toShow(result, unread);
-  if (game) settleIn(game, action, result.left);
+  if (game && game.id !== state.game?.id) settleIn(game, action, result.left);
+  else if (game) keepInTab(game.id);
   // Nothing waits behind a failure, or it would be played later, unasked.
   const goesOn = game?.status === 'playing' && notice.kind !== 'failure';
   const waiting = goesOn ? state.waiting.slice(1) : [];
@@ -167,11 +168,10 @@ async function send(action: Action, unread = ''): Promise<void> {
   if (waiting[0]) void send(waiting[0], notice.remark);
 }
 
-/** Brings the history and the address into line with the game that is about to be shown. */
+/** Brings the history and the address into line with a game that takes the place of the last one. */
 function settleIn(game: GameView, action: Action, left: GameView | undefined): void {
-  const isNext = action.kind !== 'open' && game.id !== state.game?.id;
-  if (isNext) keepNextInTab(game.id, left);
-  else keepInTab(game.id);
+  if (action.kind === 'open') keepInTab(game.id);
+  else keepNextInTab(game.id, left);
   if (left) noteLeft(left.id);
   followGame(game, { isLinked: action.kind === 'open' && action.isLinked });
 }

@@ -84,7 +84,7 @@ function columnsNaming(language: string, header: Row, filled: readonly number[])
   return named.length > 1 ? named.filter((column) => filled.includes(column)) : named;
 }
 
-/** The first of two is only a guess. It is refused on a firm sign of another language, such as many cells like `to run`. */
+/** The first of two is only a guess, so a firm sign of another language refuses it: many cells like `to run`. */
 function checkFirst(columns: Columns, rows: readonly Row[], header: Row | undefined, source: Source): void {
   const { language, isLanguageNamed } = source;
   if (!isLanguageNamed) return;

@@ -21,7 +21,10 @@ export function areAlike(one: Row, other: Row): boolean {
   return one.layout === other.layout && one.isMarked === other.isMarked;
 }
 
-/** Titles have capitals and come first. So a capitalised row counts half, and the later wins a tie: `Spelling` loses to `1. apple`. */
+/**
+ * Titles have capitals and come first. So a capitalised row counts half, and the later wins a tie:
+ * `Spelling` loses to `1. apple`.
+ */
 function commonest(rows: readonly Row[]): Row | undefined {
   const counts = new Map<string, number>();
   let leader: Row | undefined;
