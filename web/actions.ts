@@ -2,27 +2,25 @@
 
 import type { GameView } from '../worker/contract/schemas.ts';
 import { describeKeys } from '../worker/engine/alphabet.ts';
-import { addressHasSettings } from './address.ts';
+import { readAddress } from './address.ts';
 import { api, ClearedError, unlessCleared } from './api.ts';
 import { ApiError, isProblem, nearestKey } from './client/client.ts';
 import { avoidAfter } from './client/rounds.ts';
 import { isOwn, isShared, noteCreated, noteEnd, noteGuess, unfinishedGames } from './memory/games.ts';
 import { GIVING_UP, noteMoves } from './memory/moves.ts';
 import { roundOpenedBy, seenWords } from './memory/words.ts';
+import { loadOptions } from './options.ts';
 import { letterCount, sentences } from './screen/wording.ts';
-import {
-  acceptReplacements,
-  followResumed,
-  listsOnOffer,
-  loadOptions,
-  nextChoices,
-  nextSettings,
-} from './settings.ts';
+import { listsOnOffer, nextChoices, nextSettings } from './settings.ts';
 import { type Action, news, plain, type State } from './state.ts';
+import { setTabsGame } from './tab.ts';
+
+/** How a game has come to the screen. One that has `returned` was already the tab's. */
+export type Arrival = 'linked' | 'returned' | 'resumed' | 'new';
 
 export interface Result extends Pick<State, 'game' | 'notice'> {
-  /** The game that a new one follows, as it was last read. */
-  readonly left?: GameView;
+  /** Nothing if the game is the one that was already shown. */
+  readonly arrival?: Arrival;
 }
 
 const EXPIRED = 'This game has expired, or the link is wrong. Press New game to play.';
@@ -30,11 +28,13 @@ const EXPIRED = 'This game has expired, or the link is wrong. Press New game to 
 /** If the action fails, the game stays as it was shown. */
 export async function perform(action: Action, game: GameView | undefined): Promise<Result> {
   try {
-    if (action.kind === 'open') return await (action.id ? open(action.id) : comeBackOrStart());
-    if (action.kind === 'start') return { ...(await start(action.remark)), left: game };
+    if (action.kind === 'open')
+      return opening(await read(action.id), action.isLinked ? 'linked' : 'returned');
+    if (action.kind === 'resume') return await resumeOrStart(action.lostId);
+    if (action.kind === 'start') return await start(action.remark);
     if (!game) throw new Error('A move needs a game');
     if (action.kind === 'guess') return await guess(game, action.typed, action.isResent);
-    if (action.kind === 'resign') return { game: await resign(game.id), notice: news() };
+    if (action.kind === 'resign') return await giveUp(game);
     return await leave(game, action.mayGiveUp);
   } catch (error) {
     if (error instanceof ClearedError) return { game: undefined, notice: plain('') };
@@ -49,6 +49,11 @@ export async function read(id: string): Promise<GameView> {
   return noted(await unlessCleared(api.read(id)));
 }
 
+async function giveUp({ id }: GameView): Promise<Result> {
+  setTabsGame(id);
+  return { game: await resign(id), notice: news() };
+}
+
 async function resign(id: string): Promise<GameView> {
   noteMoves(id, [GIVING_UP]);
   return noted(await unlessCleared(api.resign(id)));
@@ -60,18 +65,13 @@ function noted(game: GameView): GameView {
   return game;
 }
 
-async function open(id: string): Promise<Result> {
-  return opening(await read(id));
-}
-
 /** The game that comes back may have ended out of sight, and the player then sees its result. */
-async function comeBackOrStart(): Promise<Result> {
+async function resumeOrStart(lostId: string): Promise<Result> {
   const choices = await nextChoices();
-  for (const id of unfinishedGames(listsOnOffer(), addressHasSettings() ? choices : undefined)) {
+  const asked = readAddress().named ? choices : undefined;
+  for (const id of unfinishedGames(listsOnOffer(), asked, lostId)) {
     const game = await unlessGone(read(id));
-    if (!game) continue;
-    followResumed(game);
-    return opening(game, 'Your unfinished game is resumed.', acceptReplacements());
+    if (game) return opening(game, 'resumed', 'Your unfinished game is resumed.');
   }
   return start('');
 }
@@ -79,9 +79,9 @@ async function comeBackOrStart(): Promise<Result> {
 /** Another device may have guessed since the game was shown, so what becomes of it is decided on a fresh read. */
 async function leave(shown: GameView, mayGiveUp: boolean): Promise<Result> {
   const latest = isOwn(shown.id) ? await unlessGone(read(shown.id)) : shown;
-  const left = latest && mayGiveUp && !isShared(latest) ? await unlessGone(resign(latest.id)) : latest;
+  const old = latest && mayGiveUp && !isShared(latest) ? await unlessGone(resign(latest.id)) : latest;
   // An action of its own, so that a failure shows the old game as it now is, and Try again only starts the new one.
-  return perform({ kind: 'start', remark: left && mayGiveUp ? fateOf(left) : '' }, left);
+  return perform({ kind: 'start', remark: old && mayGiveUp ? fateOf(old) : '' }, old);
 }
 
 function fateOf({ status, word }: GameView): string {
@@ -96,7 +96,7 @@ async function start(remark: string): Promise<Result> {
     await loadOptions();
     return create();
   });
-  return opening(game, remark || `The word has ${letterCount(game)}.`, acceptReplacements());
+  return opening(game, 'new', remark || `The word has ${letterCount(game)}.`);
 }
 
 async function create(): Promise<GameView> {
@@ -107,10 +107,10 @@ async function create(): Promise<GameView> {
   return game;
 }
 
-function opening(game: GameView, lead = '', apology = ''): Result {
+function opening(game: GameView, arrival: Arrival, lead = ''): Result {
   const aim = game.guesses.length === 0 ? 'Find the word before the snowman melts.' : '';
   const whose = isOwn(game.id) ? '' : 'This is a shared game, started elsewhere.';
-  return { game, notice: news(sentences(lead, aim, 'Guess a letter.'), sentences(apology, whose)) };
+  return { game, arrival, notice: news(sentences(lead, aim, 'Guess a letter.'), whose) };
 }
 
 /** For a game that the player did not ask to see, so that it is no fault if the server has lost it. */
@@ -126,6 +126,7 @@ async function guess(before: GameView, typed: string, isResent: boolean): Promis
   const advice = plain(`Please try again with a letter from ${describeKeys(before.alphabet)}.`);
   if (!/\p{L}/u.test(typed)) return { game: before, notice: advice };
   const letter = nearestKey(typed, before);
+  setTabsGame(before.id);
   noteMoves(before.id, [letter]);
   try {
     const { result, message, game } = await unlessCleared(api.guess(before, typed, isResent));

@@ -13,6 +13,11 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return Object.assign(document.createElement(tag), { textContent, className });
 }
 
+/** The button, link or field that an event is aimed at. A field is known by the label around it. */
+export function controlOf({ target }: Event): Element | null {
+  return (target as Element).closest('button, a, label');
+}
+
 /** Splits `total` things into rows of even length, and gives that length. */
 export function evenColumns(total: number, mostInRow: number): number {
   return Math.ceil(total / Math.ceil(total / mostInRow)) || 1;

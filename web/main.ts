@@ -1,18 +1,19 @@
 // Connects the controls to what they do.
 
-import { restoreAddress } from './address.ts';
 import { byId } from './dom.ts';
-import { carryOverGames } from './memory/upgrade.ts';
+import { onSpareEnter } from './enter.ts';
+import { upgradeStorage } from './memory/upgrade.ts';
 import * as play from './play.ts';
 import { readFields } from './screen/fields.ts';
 import { keysShown, onTap } from './screen/keyboard.ts';
 import { closeDialog, offerLinks, offerResult } from './screen/share.ts';
 import { choose, nextChoices } from './settings.ts';
-import { copyEntry, enterTab } from './tab.ts';
+import { isReturnVisit } from './tab.ts';
 import { ignoreStrayTaps } from './taps.ts';
 import { onTyped } from './typing.ts';
 
 const isAsking = (): boolean => !byId('question').hidden;
+const isDialogOpen = (): boolean => byId<HTMLDialogElement>('share').open;
 
 /** A question starts on No. Otherwise the focus leaves the control, so that a stray Enter does not press it again. */
 function settleFocus(): void {
@@ -33,7 +34,10 @@ function press(act: () => void): void {
 
 function shareLinks(): void {
   nextChoices().then(
-    (choices) => offerLinks(choices, play.gameOnScreen()),
+    (choices) => {
+      play.noteLinkShown();
+      offerLinks(choices, play.gameOnScreen());
+    },
     ({ message }) => play.say(message),
   );
 }
@@ -41,6 +45,14 @@ function shareLinks(): void {
 function shareResult(): void {
   const game = play.gameOnScreen();
   if (game) offerResult(game);
+}
+
+/** At the end of a game, Enter starts the next. */
+function passResult(enter: KeyboardEvent): void {
+  if (!play.gameOnScreen()?.word || isAsking() || isDialogOpen()) return;
+  // Or a link that was clicked would open again.
+  enter.preventDefault();
+  press(play.passResult);
 }
 
 const BUTTONS = {
@@ -57,13 +69,12 @@ for (const [id, act] of Object.entries(BUTTONS)) byId(id).addEventListener('clic
 
 ignoreStrayTaps();
 onTap(play.guess);
-onTyped(keysShown, play.guess);
+onTyped(keysShown, play.type);
+onSpareEnter(passResult);
 document.addEventListener('keydown', (event) => {
-  const { key, repeat, target } = event;
-  if (byId<HTMLDialogElement>('share').open) return;
-  if (key === 'Escape' && isAsking()) press(() => play.answer(false));
-  if (key === 'Tab' && isAsking()) focusOtherAnswer(event);
-  if (key === 'Enter' && !repeat && !(target as Element).closest('button, select, a')) play.passResult();
+  if (!isAsking() || isDialogOpen()) return;
+  if (event.key === 'Escape') press(() => play.answer(false));
+  if (event.key === 'Tab') focusOtherAnswer(event);
 });
 
 byId('settings').addEventListener('change', () => {
@@ -75,17 +86,13 @@ byId('share').addEventListener('close', settleFocus);
 // `hashchange` comes later, and a letter typed in between would go to the game being left.
 window.addEventListener('popstate', () => {
   closeDialog();
-  restoreAddress();
-  play.openGame();
+  play.openGame({ isReturn: true });
 });
 for (const type of ['focus', 'visibilitychange']) {
   window.addEventListener(type, () => document.hidden || play.catchUp());
 }
-window.addEventListener('storage', play.followRecord);
+window.addEventListener('storage', play.catchUpOnRecord);
 window.addEventListener('pagehide', play.abandonGuess);
-// The history may have grown while the player was on another page.
-window.addEventListener('pageshow', copyEntry);
 
-enterTab();
-carryOverGames();
-play.openGame();
+upgradeStorage();
+play.openGame({ isReturn: isReturnVisit() });

@@ -1,14 +1,14 @@
 // What the player can do. Actions reach the server one at a time and in order, however fast they come.
 import type { GameView } from '../worker/contract/schemas.ts';
-import { perform, type Result, read } from './actions.ts';
+import { type Arrival, perform, type Result, read } from './actions.ts';
 import { nearestKey } from './client/client.ts';
-import { gameInTab, keepInTab, keepNextInTab } from './history.ts';
 import { clearings, clearRecord } from './memory/clearing.ts';
 import { isShared, noteGuess, noteLeft } from './memory/games.ts';
 import { hasMovedOn, movesOf, noteMoves } from './memory/moves.ts';
+import { refreshOptions } from './options.ts';
 import { render } from './screen/board.ts';
 import { sentences } from './screen/wording.ts';
-import { followGame, refreshOptions } from './settings.ts';
+import { acceptReplacements, showSettings, showSettingsInFields } from './settings.ts';
 import {
   type Action,
   isAtStake,
@@ -19,6 +19,7 @@ import {
   type State,
   shownGame,
 } from './state.ts';
+import { chooseGame, setTabsGame } from './tab.ts';
 
 /** How long a result stays on the screen before Enter can pass it over. */
 const RESULT_MS = 1000;
@@ -43,8 +44,14 @@ export function gameOnScreen(): GameView | undefined {
   return shownGame(state);
 }
 
+/** Somebody may be about to join the game on the screen, so a reload must no longer replace it. */
+export function noteLinkShown(): void {
+  const game = shownGame(state);
+  if (game) setTabsGame(game.id);
+}
+
 /** A result shows the record as it now is. If this tab or another has cleared it, the game on the screen goes too. */
-export function followRecord(): void {
+export function catchUpOnRecord(): void {
   if (clearings() > clearingsSeen) loadAfresh({ kind: 'start', remark: 'The record is cleared.' });
   else render(state);
 }
@@ -56,13 +63,15 @@ export function abandonGuess(): void {
   noteGuess(game, nearestKey(waiting[0].typed, game));
 }
 
-/** Opens the game that a link or the tab's history names. */
-export function openGame(): void {
-  const { id, isLinked } = gameInTab();
-  keepInTab(id, { isLinked });
-  loadAfresh({ kind: 'open', id, isLinked });
-  // With no id, the action asks for the options itself.
-  if (id) refreshOptions();
+/** For when the page loads, or the browser moves to another entry of its history. */
+export function openGame(visit: { isReturn: boolean }): void {
+  showSettingsInFields();
+  loadAfresh(chooseGame(visit));
+}
+
+/** A player who types "no" in answer to a question does not mean to guess N and O. */
+export function type(character: string): void {
+  if (!state.question) guess(character);
 }
 
 export function guess(typed: string, isResent = false): void {
@@ -76,8 +85,9 @@ export function newGame(): void {
   else load({ kind: 'start', remark: '' });
 }
 
+/** Starts the next game, once there has been time to read the result. */
 export function passResult(): void {
-  if (shownGame(state)?.word && performance.now() - shownAt >= RESULT_MS) newGame();
+  if (performance.now() - shownAt >= RESULT_MS) newGame();
 }
 
 export function askToGiveUp(): void {
@@ -104,7 +114,7 @@ export function answer(isYes: boolean): void {
   }
   if (question === 'clear') {
     clearRecord();
-    followRecord();
+    catchUpOnRecord();
   }
 }
 
@@ -116,8 +126,8 @@ export function retry(): void {
 
 /** For when the player comes back to the tab. */
 export function catchUp(): void {
-  followRecord();
-  refreshOptions();
+  catchUpOnRecord();
+  refreshOptions(showOptions);
   void catchUpOnGame();
 }
 
@@ -143,7 +153,13 @@ function loadAfresh(action: Action): void {
 function load(action: Action): void {
   state = { ...state, waiting: [] };
   enqueue(action, plain('Loading…'));
-  if (action.kind !== 'open') refreshOptions();
+  refreshOptions(showOptions);
+}
+
+/** The address has a say in which game is shown, so it is left alone until there is one. */
+function showOptions(): void {
+  if (state.game) showSettings();
+  else showSettingsInFields();
 }
 
 /** A new action withdraws the offer to retry a failed one. */
@@ -158,9 +174,8 @@ async function send(action: Action, unread = ''): Promise<void> {
   // The player has gone on to another game.
   if (state.waiting[0] !== action) return;
 
-  const { game, notice } = toShow(result, unread);
-  if (game && game.id !== state.game?.id) settleIn(game, action, result.left);
-  else if (game) keepInTab(game.id);
+  const apology = result.game && result.arrival ? settleIn(result.game, result.arrival) : '';
+  const { game, notice } = toShow(result, sentences(unread, apology));
   // Nothing waits behind a failure, or it would be played later, unasked.
   const goesOn = game?.status === 'playing' && notice.kind !== 'failure';
   const waiting = goesOn ? state.waiting.slice(1) : [];
@@ -168,12 +183,15 @@ async function send(action: Action, unread = ''): Promise<void> {
   if (waiting[0]) void send(waiting[0], notice.remark);
 }
 
-/** Brings the history and the address into line with a game that takes the place of the last one. */
-function settleIn(game: GameView, action: Action, left: GameView | undefined): void {
-  if (action.kind === 'open') keepInTab(game.id);
-  else keepNextInTab(game.id, left);
-  if (left) noteLeft(left.id);
-  followGame(game, { isLinked: action.kind === 'open' && action.isLinked });
+/** Brings the tab and the settings into line with a game that has arrived. Gives any apology for the settings. */
+function settleIn(game: GameView, arrival: Arrival): string {
+  if (state.game) noteLeft(state.game.id);
+  // A new game is not the tab's until it is played or shared, so a reload gets the words that are on offer then.
+  setTabsGame(arrival === 'new' ? '' : game.id);
+  if (arrival === 'new') return acceptReplacements();
+  if (arrival === 'resumed') return acceptReplacements(game);
+  showSettings(arrival === 'linked' ? game : undefined);
+  return '';
 }
 
 /** Every game passes through here on its way to the screen, so no move from elsewhere appears without a word. */

@@ -1,48 +1,22 @@
-// The settings of the next game: what is wanted, and what the server has to offer.
-
+// The settings of the next game, in the fields, the address and storage.
+//
+// They are worked out afresh each time, by the rule in wanted.ts. What a game brings is written into the address,
+// which is the rule's first source, so no variable has to remember it.
 import type { GameView, Options } from '../worker/contract/schemas.ts';
 import { counted } from '../worker/contract/text.ts';
 import { DIFFICULTIES } from '../worker/engine/types.ts';
-import { addressHasSettings, showSettingsInAddress } from './address.ts';
-import { api } from './api.ts';
+import { readAddress, writeAddress } from './address.ts';
 import { apologyFor } from './client/apology.ts';
 import { type Choices, queryFor, settingsIn } from './client/links.ts';
-import { choicesOf, DEFAULTS, type Resolved, resolve } from './client/settings.ts';
+import { type Resolved, resolve } from './client/settings.ts';
 import { recall, store } from './memory/storage.ts';
-import { carryOverBests } from './memory/upgrade.ts';
+import { knownOptions, loadOptions } from './options.ts';
 import { showFields } from './screen/fields.ts';
-
-const FIRST_RETRY_MS = 2000;
-
-/** The link that the page was opened with, until a game or a choice has been made from it. */
-let link = settingsIn(location.search);
-const kept = settingsIn(String(recall('settings')));
-let wanted: Choices = { ...DEFAULTS, ...(link.named ?? kept.named) };
-let options: Options | undefined;
-let hasShownGame = false;
-let retryTimer: number | undefined;
-
-show();
-
-export async function loadOptions(): Promise<void> {
-  options = await api.options();
-  // Version 0.1 had one list, which is now called `english`, unless other words have taken its place.
-  carryOverBests(resolve({ ...DEFAULTS, list: 'english' }, options).list.name);
-  nameListInAddress();
-  show();
-}
-
-/** Keeps the fields up to date, without a word to the player. After a failure it tries again, ever more slowly. */
-export function refreshOptions(retryMs = FIRST_RETRY_MS): void {
-  loadOptions().catch(() => {
-    clearTimeout(retryTimer);
-    retryTimer = setTimeout(() => refreshOptions(retryMs * 2), retryMs);
-  });
-}
+import { type Sources, wantedFrom } from './wanted.ts';
 
 export async function nextSettings(): Promise<Resolved> {
-  if (!options) await loadOptions();
-  return resolve(wanted, offered());
+  const options = knownOptions() ?? (await loadOptions());
+  return resolve(wanted(), options);
 }
 
 /** These always name their list, so that they mean the same after the server's lists have changed. */
@@ -52,82 +26,72 @@ export async function nextChoices(): Promise<Choices> {
 }
 
 export function listsOnOffer(): string[] {
-  return offered().lists.map(({ name }) => name);
+  return knownOptions()?.lists.map(({ name }) => name) ?? [];
 }
 
-/**
- * A link plays the list that its sender was playing. So a game's link brings that game's settings, and once a game
- * is shown, the address names the list.
- */
-export function followGame(game: GameView, { isLinked }: { isLinked: boolean }): void {
-  if (isLinked) takeSettingsOf(game);
-  hasShownGame = true;
-  nameListInAddress();
-  show();
+export function showSettingsInFields(): void {
+  const choices = wanted();
+  const options = offered(choices);
+  showFields(resolve(choices, options), options);
 }
 
-/** Among several lists, a game that comes back brings its settings too, unless the player's own are for its list. */
-export function followResumed(game: GameView): void {
-  const hasOwnSettings = kept.named && resolve(wanted, offered()).list.name === game.list;
-  if (listsOnOffer().length > 1 && !hasOwnSettings) takeSettingsOf(game);
+/** Shows them in the address too. Any mistake stays there, until the next game apologises for it. */
+export function showSettings(linked?: GameView): void {
+  show(wanted({ linked }), readAddress().unknownNames);
 }
 
-/** As if they were written in the link, so they are not kept. A link's own settings come first. */
-function takeSettingsOf(game: GameView): void {
-  if (addressHasSettings()) return;
-  wanted = { ...choicesOf(game), length: '' };
-  link = { ...link, named: wanted };
-  showSettingsInAddress(wanted);
-}
-
-/** A bare address would play whichever list its reader once chose. Until a game is shown, it has to stay bare. */
-function nameListInAddress(): void {
-  const [first = '', second] = listsOnOffer();
-  if (!hasShownGame || !second) return;
-  wanted = { ...wanted, list: wanted.list || first };
-  showSettingsInAddress(wanted);
-}
-
-/** Gives the apology for any setting that had to be replaced. It is made once, and not at every game or visit. */
-export function acceptReplacements(): string {
-  const used = resolve(wanted, offered());
-  const apology = apologyFor(link.named ? "the link's" : 'the chosen', used, link.unknownNames);
-  if (!link.named && (used.refused.length > 0 || used.isListGuessed)) keep(used.choices);
-  use(used.choices);
+/** Gives the apology for any setting that had to be replaced. Its source is mended, so it is made only once. */
+export function acceptReplacements(resumed?: GameView): string {
+  const choices = wanted({ resumed });
+  const used = resolve(choices, offered(choices));
+  const apology = apologyFor(
+    areKept(choices) ? 'the chosen' : "the link's",
+    used,
+    readAddress().unknownNames,
+  );
+  if (areKept(choices)) keep(used.choices);
+  show(used.choices);
   return apology;
 }
 
 /** Takes the player's choices. Gives what there is to say, if the length had to change with the list. */
 export function choose(chosen: Choices): string | undefined {
-  wanted = chosen;
-  const { choices, refused, list } = resolve(wanted, offered());
+  const { choices, refused, list } = resolve(chosen, offered(chosen));
   keep(choices);
-  use(choices);
+  show(choices);
   if (!refused.includes('length')) return undefined;
   const length = counted(Number(chosen.length), 'letter');
   return `The list "${list.name}" has no words of ${length}, so Length is now Any.`;
 }
 
-/** For the next visit with no settings in its address. */
+function wanted(games: Pick<Sources, 'linked' | 'resumed'> = {}): Choices {
+  return wantedFrom({ address: readAddress().named, kept: recallKept(), ...games });
+}
+
+/** Among several lists the address names one, or it would play whichever its reader once chose. */
+function show(choices: Choices, unknownNames: string[] = []): void {
+  const [first = '', second] = listsOnOffer();
+  const named = second ? { ...choices, list: choices.list || first } : choices;
+  writeAddress({ named, unknownNames });
+  showSettingsInFields();
+}
+
 function keep(choices: Choices): void {
   store('settings', queryFor(choices));
 }
 
-/** The address changes too, or a reload would bring back the settings of the link. */
-function use(choices: Choices): void {
-  link = { unknownNames: [] };
-  wanted = choices;
-  showSettingsInAddress(choices);
-  show();
+function recallKept(): Partial<Choices> | undefined {
+  return settingsIn(String(recall('settings'))).named;
+}
+
+function areKept(choices: Choices): boolean {
+  const kept = recallKept();
+  return kept !== undefined && queryFor(choices) === queryFor(wantedFrom({ kept }));
 }
 
 /** Until the options come, the list and length on offer are the ones wanted. */
-function offered(): Options {
-  const lengths = Number(wanted.length) > 0 ? [Number(wanted.length)] : [];
-  const lists = [{ name: wanted.list, language: '', lengths, size: 0 }];
-  return options ?? { lengths, difficulties: [...DIFFICULTIES], lists };
-}
-
-function show(): void {
-  showFields(resolve(wanted, offered()), offered());
+function offered({ list, length }: Choices): Options {
+  const lengths = Number(length) > 0 ? [Number(length)] : [];
+  const lists = [{ name: list, language: '', lengths, size: 0 }];
+  return knownOptions() ?? { lengths, difficulties: [...DIFFICULTIES], lists };
 }

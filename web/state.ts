@@ -3,8 +3,10 @@ import { hasGuessed } from './memory/games.ts';
 
 /** Something that the player has asked for, and that takes the server. */
 export type Action =
-  /** With no id, it brings back an unfinished game, or else starts one. */
+  /** The game of a link, or else the tab's own. */
   | { readonly kind: 'open'; readonly id: string; readonly isLinked: boolean }
+  /** Brings back an unfinished game, or else starts one. If the browser has lost the tab's game, that is tried first. */
+  | { readonly kind: 'resume'; readonly lostId: string }
   /** The remark is said with the new game, or with the failure. */
   | { readonly kind: 'start'; readonly remark: string }
   /** Starts the next game. If the player has agreed to give this one up, it does so first. */
@@ -27,7 +29,6 @@ export type Question = 'giveUp' | 'newGame' | 'clear';
 
 /** All that the screen shows of play. */
 export interface State {
-  /** The game that the tab's history names. */
   readonly game?: GameView;
   /** In the order asked for. The first is on its way to the server. */
   readonly waiting: readonly Action[];
@@ -39,7 +40,7 @@ export const plain = (text: string): Notice => ({ kind: 'plain', remark: '', tex
 export const news = (text = 'Guess a letter.', remark = ''): Notice => ({ kind: 'news', remark, text });
 
 export function isLoading({ waiting: [action] }: State): boolean {
-  return action?.kind === 'open' || action?.kind === 'start' || action?.kind === 'leave';
+  return action !== undefined && action.kind !== 'guess' && action.kind !== 'resign';
 }
 
 /** The old game is hidden while a new one loads, and is back if that fails. */

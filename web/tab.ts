@@ -1,66 +1,61 @@
-// The tab's history entries outlast a reload, and an outage too.
+// A tab has one game, and the page never adds to the history.
 //
-// Chromium drops an entry's state when loading it ends on the browser's own error page. `sessionStorage` survives
-// that, so it holds a copy. The copy is used only for the very entry whose state the browser has lost.
+// The game's id is in `history.state`. A reload finds it there, and it is not sent along with the address.
+// `sessionStorage` could not be its home, because Chrome on Android may lose that with the tab's process.
+import { gameIdIn } from './client/links.ts';
+import { isKnown } from './memory/games.ts';
+import type { Action } from './state.ts';
 
-const COPIES = 'entries';
+/** Chromium's own error page wipes `history.state`, so `sessionStorage` has a copy under this name. */
+const COPY = 'tab';
 
-interface Copies {
-  /** Of the history, when the page last saw it. Arriving from another page changes it. */
-  readonly length?: number;
-  /** By each entry's place in the history. */
-  readonly entries?: Record<number, { readonly address: string; readonly state: unknown }>;
-}
-
-/** In a frame, the history belongs to the page around it. */
-export const isFramed = window.parent !== window;
-
-/** Call this before anything reads the history. */
-export function enterTab(): void {
+/** Whether the page was loaded by a reload, Back or Forward. */
+export function isReturnVisit(): boolean {
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (history.state === null) history.replaceState(lostState(), '');
-  // To open the address that the tab already has is a new visit, but a browser may keep the state as for a reload.
-  else if (arrival?.type === 'navigate') history.replaceState(null, '');
+  return arrival?.type !== 'navigate';
 }
 
-export function writeEntry(method: 'pushState' | 'replaceState', state: unknown, address: string): void {
+/** The first of three steps that applies chooses the game. */
+export function chooseGame({ isReturn }: { isReturn: boolean }): Action {
+  const linked = gameIdIn(location);
+  if (linked) return { kind: 'open', id: linked, isLinked: true };
+
+  if (isReturn && isKnown(tabsGame())) return { kind: 'open', id: tabsGame(), isLinked: false };
+
+  if (history.state === null) return { kind: 'resume', lostId: copiedGame() };
+  // A browser keeps the state when the same address is opened again, but the last visit's game is not this one's.
+  setTabsGame('');
+  return { kind: 'resume', lostId: '' };
+}
+
+/** An empty id leaves the tab with no game. Either way, a game's link leaves the address. */
+export function setTabsGame(id: string): void {
+  writeEntry(id, location.search);
+}
+
+export function setQuery(query: string): void {
+  writeEntry(tabsGame(), `?${query}${location.hash}`);
+}
+
+function tabsGame(): string {
+  return history.state?.id ?? '';
+}
+
+/** Nothing else writes the history or the address. */
+function writeEntry(id: string, afterPath: string): void {
   try {
-    history[method](state, '', address);
+    history.replaceState({ id }, '', location.pathname + afterPath);
+    sessionStorage.setItem(COPY, JSON.stringify({ id, address: location.href }));
   } catch {
-    // Safari limits how often the history may be written. The next move writes it again.
+    // Storage may be blocked, and Safari limits how often the history is written. Each move writes it again.
   }
-  copyEntry();
 }
 
-export function copyEntry(): void {
-  const place = placeInHistory();
-  if (place === undefined) return;
-  const entries = { ...copies().entries, [place]: { address: location.href, state: history.state } };
+function copiedGame(): string {
   try {
-    sessionStorage.setItem(COPIES, JSON.stringify({ length: history.length, entries }));
+    const { id, address } = JSON.parse(sessionStorage.getItem(COPY) ?? '{}');
+    return address === location.href ? id : '';
   } catch {
-    // Storage is blocked.
-  }
-}
-
-function lostState(): unknown {
-  const place = placeInHistory();
-  // To go Back and follow the link again gives the same address and length, but in a new entry.
-  if (place === undefined || window.navigation.activation?.navigationType === 'push') return null;
-  const { length, entries } = copies();
-  const copy = entries?.[place];
-  return length === history.length && copy?.address === location.href ? copy.state : null;
-}
-
-/** Nothing in a frame, or in a browser that does not tell. */
-function placeInHistory(): number | undefined {
-  return isFramed ? undefined : window.navigation?.currentEntry?.index;
-}
-
-function copies(): Copies {
-  try {
-    return Object(JSON.parse(sessionStorage.getItem(COPIES) ?? '{}'));
-  } catch {
-    return {};
+    return '';
   }
 }

@@ -1,5 +1,6 @@
 // A press can change what is under the finger: a question goes, or a dialog opens. The second tap of a double
 // tap would then press something that the player never aimed at.
+import { controlOf } from './dom.ts';
 
 const DOUBLE_TAP_MS = 500;
 const SAME_PLACE_PX = 24;
@@ -14,7 +15,7 @@ export function ignoreStrayTaps(): void {
 }
 
 function checkTap(tap: MouseEvent): void {
-  const control = (tap.target as Element).closest('button, a, label');
+  const control = controlOf(tap);
   const isFromKeyboard = tap.detail === 0;
   if (!control || isFromKeyboard) return;
   if (last && isDoubleTap(last.click, tap) && !belongTogether(last.control, control)) {

@@ -17,7 +17,8 @@ export function onTyped(keysShown: () => Keys, handle: (character: string) => vo
     });
   }
   document.addEventListener('focusout', ({ target }) => {
-    if (target === chosenField) chosenField = null;
+    // A field stays the active element if it is the whole window that loses the focus.
+    if (target === chosenField && target !== document.activeElement) chosenField = null;
     search.ends = 0;
   });
 

@@ -17,24 +17,45 @@ import {
   visit,
 } from './support.ts';
 
-test('with storage blocked, a reload, Back and Forward show the game, and opening the address does not', async () => {
+test('Back leaves the site, Forward brings the game in play back, and a new visit does not', async () => {
   const page = await newTab();
-  await blockStorage(page);
+  await page.goto('/icon.svg');
   await visit(page, '/?length=5');
   await page.keyboard.type('aple');
   await expectMessage(page, 'you won');
   await newGame(page);
   await page.keyboard.type('az');
   await expectBoard(page, 'a____ / z');
-  await page.reload();
-  await expectBoard(page, 'a____ / z');
+  await choose(page, { Difficulty: 'easy' });
+
   await page.goBack();
-  await expectMessage(page, 'you won');
+  expect(page.url()).toBe(`${server.url}/icon.svg`);
   await page.goForward();
   await expectBoard(page, 'a____ / z');
-
-  expect(page.url()).toBe(`${server.url}/?length=5`);
+  await page.reload();
+  await expectBoard(page, 'a____ / z');
   await page.goto(page.url());
+  await expectBoard(page, '_____ /');
+});
+
+test("following a portal's link again does not give the last player's finished game", async () => {
+  const page = await newTab();
+  await page.goto('/icon.svg');
+  await visit(page, '/?length=5');
+  await page.keyboard.type('aple');
+  await expectMessage(page, 'you won');
+  await page.goBack();
+  await page.goto('/?length=5');
+  await expectBoard(page, '_____ /');
+});
+
+test('with storage blocked, the game plays, and a reload begins a new one', async () => {
+  const page = await newTab();
+  await blockStorage(page);
+  await visit(page, '/?length=5');
+  await page.keyboard.type('az');
+  await expectBoard(page, 'a____ / z');
+  await page.reload();
   await expectBoard(page, '_____ /');
 });
 
@@ -44,42 +65,21 @@ async function reloadToErrorPage(page) {
   await page.waitForURL(/^chrome-error/);
 }
 
-test("a tab keeps its game through the browser's error page, and a new visit still does not", async () => {
-  const page = await newTab({ intercepts: true });
-  await page.goto('/icon.svg');
-  await visit(page, '/?length=5');
+test("a tab keeps its game through the browser's error page, though the settings have changed", async () => {
+  const page = await openGame('/?length=5', { intercepts: true });
   await page.keyboard.type('az');
   await expectBoard(page, 'a____ / z');
   await choose(page, { Difficulty: 'easy' });
-  const address = page.url();
 
   await reloadToErrorPage(page);
   await page.reload();
   await expectBoard(page, 'a____ / z');
-
-  // Like the error page, this gives the same address and length of history, with no state.
-  await page.goBack();
-  await page.goto(address);
-  await expectBoard(page, '_____ /');
-});
-
-test('so does each of its entries, when Back and Forward lead past the error page', async () => {
-  const page = await openGame('/?length=5', { intercepts: true });
-  await page.keyboard.type('z');
-  await newGame(page);
-  await page.keyboard.type('a');
-  await expectBoard(page, 'a____ /');
-  await choose(page, { Difficulty: 'easy' });
-
-  await reloadToErrorPage(page);
-  await page.goBack();
-  await expectBoard(page, 'apple / z');
-  await page.goForward();
-  await expectBoard(page, 'a____ /');
 });
 
 test('a letter typed the moment that a pasted link or Back changes the game goes to that game', async () => {
   const page = await openGame();
+  await page.keyboard.type('z');
+  await expectBoard(page, '_____ / z');
   const { id } = await server.api.create({ length: 4 });
   await page.evaluate(() =>
     window.addEventListener('popstate', () =>
@@ -90,7 +90,7 @@ test('a letter typed the moment that a pasted link or Back changes the game goes
   await expectBoard(page, '____ / p');
   expect(page.url()).toBe(`${server.url}/?length=5`);
   await page.goBack();
-  await expectBoard(page, '_pp__ /');
+  await expectBoard(page, '_pp__ / z');
 });
 
 test('a dead link says so, and offers a new game', async () => {

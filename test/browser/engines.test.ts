@@ -15,7 +15,7 @@ test.each([
   ['Firefox', firefox],
   ['WebKit', webkit],
 ])(
-  '%s plays a game through a reload to a win, gives the next one up, goes back, and shows slides',
+  '%s plays a game through a reload to a win, gives the next one up, reloads, and shows slides',
   async (_name, launch) => {
     const browser = await launch();
     await playGames(browser);
@@ -62,8 +62,8 @@ async function playGames({ visit, reload, click, type, evaluate }) {
   await click('#give-up');
   await click('#yes');
   await expectMessage('You have won 1 of 2 games on Normal. Your best is 2 misses.');
-  await evaluate('history.back()');
-  await expectMessage('you won!');
+  await reload();
+  await expectMessage('Game over. The word was "apple". Misses: 1.');
   expect(await evaluate('location.href')).toBe(`${url}/?maxMisses=4&length=5`);
 }
 

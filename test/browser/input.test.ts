@@ -89,6 +89,18 @@ test('straight after a field is used, a letter is a guess and leaves the field a
   }
 });
 
+test('a letter is still a guess after a look at another window', async () => {
+  const page = await openGame();
+  const difficulty = field(page, 'Difficulty');
+  await difficulty.focus();
+  await difficulty.selectOption('easy');
+  // A window that loses the focus tells its active element so.
+  await difficulty.dispatchEvent('focusout');
+  await page.keyboard.type('h');
+  expect(await difficulty.inputValue()).toBe('easy');
+  await expectBoard(page, '_____ / h');
+});
+
 /** Types as if at this second of the clock, however slow the machine is. */
 async function typeAt(page, timestamp, letters) {
   const session = await page.context().newCDPSession(page);
@@ -164,18 +176,21 @@ test('the second tap of a double tap plays nothing if it slips from an answer to
   expect(sent).toHaveLength(1);
 });
 
-test('Escape, Tab and Enter answer a question, and a letter is only ever a guess', async () => {
+test('Escape, Tab and Enter answer a question, and a typed letter does nothing', async () => {
   const page = await openGame();
   const press = async (...keys) => {
     for (const one of keys) await page.keyboard.press(one);
   };
-  for (const keys of [['y'], ['n'], ['Escape'], ['Enter'], ['Tab', 'Shift+Tab', 'Enter']]) {
+  for (const keys of [['Escape'], ['Enter'], ['Tab', 'Shift+Tab', 'Enter']]) {
     await button(page, 'Clear record').click();
+    await expectMessage(page, 'Clear the record');
+    await page.keyboard.type('yesno');
     await expectMessage(page, 'Clear the record');
     await press(...keys);
     expect(await button(page, 'No').count()).toBe(0);
   }
-  await expectBoard(page, '_____ / n y');
+  await page.keyboard.type('z');
+  await expectBoard(page, '_____ / z');
 
   await button(page, 'Give up').dblclick();
   await expectMessage(page, 'Give up and see the word? It counts as lost.');
@@ -206,4 +221,65 @@ test('Enter starts the next game, but not in the first second, and not from a co
   await expectMessage(page, 'you won');
   await press(1000);
   await expectBoard(page, '_ /');
+});
+
+/** A result that has been on the screen long enough for Enter to pass it over. */
+async function wonAWhileAgo(page) {
+  await page.keyboard.type('a');
+  await expectMessage(page, 'you won');
+  await page.clock.runFor(1000);
+}
+
+test('Enter starts the next game from a field or link that was clicked, but not from one reached by Tab', async () => {
+  const page = await newTab();
+  await page.clock.install();
+  await visit(page, '/?length=1');
+  // The link leads to another site, so its uses are counted and not followed.
+  await page.evaluate(() => {
+    window.lookUps = 0;
+    document.addEventListener('click', (event) => {
+      if (!event.target.closest('a')) return;
+      event.preventDefault();
+      window.lookUps++;
+    });
+  });
+  const press = async (...keys) => {
+    for (const one of keys) await page.keyboard.press(one);
+    return page.getByRole('status').textContent();
+  };
+
+  await wonAWhileAgo(page);
+  await field(page, 'Difficulty').click();
+  expect(await press('ArrowDown', 'Enter')).toContain('you won');
+  await press('Enter');
+  await expectBoard(page, '_ /');
+  expect(await page.locator('#game-difficulty').textContent()).toBe('Hard');
+
+  await wonAWhileAgo(page);
+  await page.getByRole('link').click();
+  await press('Enter');
+  await expectBoard(page, '_ /');
+  expect(await page.evaluate(() => window.lookUps)).toBe(1);
+
+  await wonAWhileAgo(page);
+  await page.getByRole('link').click();
+  expect(await press('Tab', 'Shift+Tab', 'Enter')).toContain('you won');
+  expect(await page.evaluate(() => window.lookUps)).toBe(3);
+});
+
+test('Enter starts no game from behind a question or the dialog', async () => {
+  const page = await newTab();
+  await page.clock.install();
+  await visit(page, '/?length=1');
+  await wonAWhileAgo(page);
+  await button(page, 'Clear record').click();
+  await page.locator('#word').click();
+  await page.keyboard.press('Enter');
+  await expectMessage(page, 'Clear the record');
+  await button(page, 'No').click();
+
+  await button(page, 'Share').click();
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.press('Enter');
+  expect(await page.getByRole('status').textContent()).toContain('you won');
 });

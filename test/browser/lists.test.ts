@@ -130,6 +130,8 @@ test('after a dead key, a letter is the one key that it could be, or else nothin
 
 test('48 keys, 47 misses and a result fit the smallest phone, either way up', async () => {
   const page = await open('list=long&length=1', PHONE);
+  await button(page, 'Share').click();
+  await button(page, 'Close').click();
   const id = await idOf(page);
   await api.play(id, (await api.read(id)).alphabet.slice(1));
   await page.reload();

@@ -48,6 +48,7 @@ test.each(SMALLEST)(
       await button(page, name).click();
       await expectFit();
     }
+    await button(page, 'No').click();
     await page.keyboard.type(LETTERS.toReversed().join(''));
     await expectMessage(page, 'You have won');
     await expectFit();

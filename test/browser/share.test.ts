@@ -6,7 +6,6 @@ import {
   expectBoard,
   expectMessage,
   idOf,
-  newGame,
   newTab,
   openGame,
   PHONE,
@@ -97,14 +96,24 @@ test('on a desktop, a result is text to copy, which links to the settings of its
   expect(await page.evaluate(() => window.shared)).toEqual([]);
 });
 
-test('Back closes the dialog, which names the game that was left', async () => {
+test('a game whose link has been shown outlasts a reload, though nobody has guessed in it', async () => {
   const page = await openGame();
-  await page.keyboard.type('z');
-  await newGame(page);
+  const links = [];
+  for (const _ of [1, 2]) {
+    await button(page, 'Share').click();
+    links.push(await box(page, 'Link to this game').inputValue());
+    await page.reload();
+    await expectMessage(page, 'Guess a letter');
+  }
+  expect(links[1]).toBe(links[0]);
+});
+
+test('a pasted link closes the dialog, which names the game that was left', async () => {
+  const page = await openGame();
   await button(page, 'Share').click();
   await page.getByRole('dialog').waitFor();
-  await page.goBack();
-  await expectMessage(page, 'Game over');
+  await page.goto(`/?length=5#${(await server.api.create({ length: 4 })).id}`);
+  await expectBoard(page, '____ /');
   expect(await page.getByRole('dialog').isVisible()).toBe(false);
 });
 
@@ -121,7 +130,7 @@ test('New game leaves a game that another device has joined, and a question catc
   await expectMessage(page, 'The word has');
   expect((await server.api.read(id)).status).toBe('playing');
 
-  await page.goBack();
+  await page.goto(`/#${id}`);
   await expectBoard(page, 'app__ /');
   await server.api.play(id, 'le');
   await button(page, 'New game').click();

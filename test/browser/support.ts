@@ -52,6 +52,7 @@ export async function visit(page, path) {
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const key = (page, letter) => page.getByRole('button', { name: new RegExp(`^${letter}(,|$)`, 'i') });
+/** The tab's game. A new game is not that until it is played or shared. */
 export const idOf = (page) => page.evaluate(() => history.state.id);
 
 /** A reply takes a few milliseconds, so to look less often would be most of a test's time. */
@@ -94,10 +95,9 @@ export async function giveUp(page) {
 
 /** Presses New game, gives up any game that it asks about, and waits for the new one. */
 export async function newGame(page) {
-  const last = await idOf(page);
   await button(page, 'New game').click();
   if (await button(page, 'Yes, give up').isVisible()) await button(page, 'Yes, give up').click();
-  await expect.poll(() => idOf(page), OFTEN).not.toBe(last);
+  await expectMessage(page, 'Find the word before the snowman melts.');
 }
 
 /** Takes an object from each field's label to its value. */
@@ -109,9 +109,10 @@ export const field = (page, name) => page.getByRole('combobox', { name, exact: t
 
 /** Makes every later page of this tab throw at any use of storage. */
 export const blockStorage = (page) =>
-  page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('blocked') }),
-  );
+  page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage'])
+      Object.defineProperty(window, name, { get: () => JSON.parse('blocked') });
+  });
 
 /** Sends a key through the browser's own input path. The physical key need not match the character. */
 export async function typeOnKey(page, key, { code = 'Digit2', modifiers = 0 } = {}) {

@@ -6,9 +6,8 @@ import { newServer } from './server.ts';
 
 const ENTRY = `
   export * from './play.ts';
-  export { restoreAddress } from './address.ts';
-  export { carryOverGames } from './memory/upgrade.ts';
-  export { enterTab } from './tab.ts';
+  export { upgradeStorage } from './memory/upgrade.ts';
+  export { isReturnVisit } from './tab.ts';
   export { choose } from './settings.ts';`;
 const SCREEN = `
   export const render = (state) => (tab.state = state);
@@ -91,30 +90,39 @@ class Tab {
     return `${this.state.notice.remark} ${this.state.notice.text}`.trim();
   }
 
+  /** To open the address that the tab already has keeps its entry, state and all. */
   visit(address) {
-    this.push({ url: new URL(address, ORIGIN), state: null, document: {} });
-    return this.load('navigate', 'push');
+    const url = new URL(address, ORIGIN);
+    if (url.href !== this.entry?.url.href) this.push({ url, state: null, document: {} });
+    return this.load('navigate');
+  }
+
+  /** A change of the fragment alone makes a new entry, and the page stays loaded. */
+  paste(fragment) {
+    const { url, document } = this.entry;
+    this.push({ url: new URL(fragment, url), state: null, document });
+    return this.popState();
   }
 
   /** Chromium's way back from its own error page. */
   reloadAfterOutage() {
     this.entry.state = null;
-    return this.load('navigate', 'replace');
+    return this.load('navigate');
   }
 
   reload() {
     return this.load('reload');
   }
 
-  /** Back is -1. Between entries that one page has made, the page stays loaded. */
+  /** Back is -1. */
   go(steps) {
     const { document } = this.entry;
     this.at += steps;
-    if (this.entry.document !== document) return this.load('back_forward');
-    return this.act((page) => {
-      page.restoreAddress();
-      page.openGame();
-    });
+    return this.entry.document === document ? this.popState() : this.load('back_forward');
+  }
+
+  popState() {
+    return this.act((page) => page.openGame({ isReturn: true }));
   }
 
   /** Does something as the player, and waits until the page has every answer that is not held back. */
@@ -122,13 +130,13 @@ class Tab {
     act(this.page);
     await new Promise(setImmediate);
     // The other tabs hear of a change in storage.
-    for (const tab of this.browser.tabs) if (tab !== this) tab.page?.followRecord();
+    for (const tab of this.browser.tabs) if (tab !== this) tab.page?.catchUpOnRecord();
     await new Promise(setImmediate);
   }
 
   type(letters) {
     return this.act((page) => {
-      for (const letter of letters) page.guess(letter);
+      for (const letter of letters) page.type(letter);
     });
   }
 
@@ -157,34 +165,19 @@ class Tab {
     this.entries.splice(++this.at, Infinity, entry);
   }
 
-  load(type, navigationType) {
+  load(type) {
     this.close();
-    const page = runPage(this.globals(type, navigationType, () => this.page === page));
+    const page = runPage(this.globals(type, () => this.page === page));
     this.page = page;
-    page.enterTab();
-    page.carryOverGames();
-    return this.act(page.openGame);
+    page.upgradeStorage();
+    return this.act(() => page.openGame({ isReturn: page.isReturnVisit() }));
   }
 
-  globals(type, navigationType, isOpen) {
+  globals(type, isOpen) {
     const tab = this;
     const { browser } = this;
-    const entryFor = (state, address = '') => ({
-      url: address ? new URL(address, ORIGIN) : tab.entry.url,
-      state: structuredClone(state),
-      document: tab.entry.document,
-    });
-    const window = {
-      navigation: {
-        activation: { navigationType },
-        get currentEntry() {
-          return { index: tab.at };
-        },
-      },
-    };
     return {
       tab,
-      window: Object.assign(window, { parent: window }),
       get location() {
         return tab.entry.url;
       },
@@ -192,11 +185,8 @@ class Tab {
         get state() {
           return tab.entry.state;
         },
-        get length() {
-          return tab.entries.length;
-        },
-        pushState: (state, _title, address) => tab.push(entryFor(state, address)),
-        replaceState: (state, _title, address) => Object.assign(tab.entry, entryFor(state, address)),
+        replaceState: (state, _title, address) =>
+          Object.assign(tab.entry, { state: structuredClone(state), url: new URL(address, ORIGIN) }),
       },
       get localStorage() {
         if (browser.storageFault === 'blocked') throw new Error('Storage is blocked');
@@ -205,7 +195,7 @@ class Tab {
       get sessionStorage() {
         if (browser.storageFault === 'blocked') throw new Error('Storage is blocked');
         return {
-          getItem: (name) => tab.session.get(name),
+          getItem: (name) => tab.session.get(name) ?? null,
           setItem: (name, value) => tab.session.set(name, value),
         };
       },

@@ -12,32 +12,47 @@ class Sitting {
   friendsGames = new Set();
   /** What New game has done with the games in play that it has left. */
   fates = new Set();
+  /** The tab's game, for each entry of a history. */
+  gameOfEntry = new Map();
+  /** For each tab, its game and address when it last had them. */
+  copies = new Map();
 
   constructor() {
     this.forget();
   }
 
-  /** The model is all in here, because clearing the record leaves nothing of it. */
+  /** All that clearing the record forgets. */
   forget() {
     this.created = new Set();
     this.guessedAt = new Map();
     this.sent = new Set();
     this.seenOver = new Set();
-    this.gameOfEntry = new Map();
+    this.known = new Set();
   }
 
-  /** A tab shows the game that is named, or else the one that comes back, or else a new one. */
-  async arrive(tab, named, address, navigate) {
+  /** The three steps. `entry` is the one that the tab is about to load. */
+  async arrive(tab, { url, state }, tabsGame, navigate) {
     const fails = Boolean(this.server.fault);
-    const expected = named || this.comesBack(new URL(address, 'http://hangman.test').searchParams);
+    const named = url.hash.slice(1) || (this.known.has(tabsGame) && tabsGame);
+    const copy = this.copies.get(tab);
+    const lost = state === null && copy?.href === url.href ? copy.id : '';
+    const expected = named || this.comesBack(url.searchParams, lost);
     await navigate();
-    this.gameOfEntry.set(tab.entry, named);
-    if (fails) expect(tab.game).toBeUndefined();
-    else if (expected) expect(tab.game.id).toBe(expected);
-    else this.expectNewGame(tab);
+    if (fails) {
+      if (!named && state) this.setTabsGame(tab, '');
+      return expect([tab.game, tab.entry.url.hash]).toEqual([undefined, url.hash]);
+    }
+    if (!expected) return this.expectNewGame(tab);
+    expect(tab.game.id).toBe(expected);
+    this.setTabsGame(tab, expected);
   }
 
-  comesBack(params) {
+  setTabsGame(tab, id) {
+    this.gameOfEntry.set(tab.entry, id);
+    this.copies.set(tab, { id, href: tab.entry.url.href });
+  }
+
+  comesBack(params, lost) {
     const first = this.server.lists[0];
     const list = this.server.lists.includes(params.get('list')) ? params.get('list') : first;
     const asked = { difficulty: 'normal', maxMisses: 'null', ...Object.fromEntries(params), list };
@@ -45,28 +60,30 @@ class Sitting {
       Object.entries(asked).every(
         ([name, value]) => String({ ...game, length: game.pattern.length }[name]) === value,
       );
-    const latestFirst = [...this.guessedAt].reverse();
-    const [id] =
-      latestFirst.find(([id, time]) => {
-        const game = this.server.view(id);
-        const isWaiting = this.browser.now - time < 30 * MINUTE && !this.seenOver.has(id);
-        const isOnOffer = this.created.has(id) && this.server.lists.includes(game.list);
-        return isWaiting && isOnOffer && (params.size === 0 || fits(game));
-      }) ?? [];
-    return id;
+    const waiting = [...this.guessedAt]
+      .filter(([id, time]) => this.browser.now - time < 30 * MINUTE && !this.seenOver.has(id))
+      .map(([id]) => this.server.view(id))
+      .filter((game) => this.server.lists.includes(game.list));
+    if (waiting.some(({ id }) => id === lost)) return lost;
+    return waiting.findLast((game) => this.created.has(game.id) && (params.size === 0 || fits(game)))?.id;
   }
 
-  expectNewGame({ game }) {
-    expect([this.everShown.has(game.id), this.friendsGames.has(game.id)]).toEqual([false, false]);
-    this.created.add(game.id);
+  expectNewGame(tab) {
+    const { id } = tab.game;
+    expect([this.everShown.has(id), this.friendsGames.has(id)]).toEqual([false, false]);
+    this.created.add(id);
+    this.setTabsGame(tab, '');
   }
 
-  open(tab, address) {
-    return this.arrive(tab, address.split('#')[1], address, () => tab.visit(address));
+  open(tab, address = tab.address) {
+    const url = new URL(address, tab.entry.url);
+    const state = url.href === tab.entry.url.href ? tab.entry.state : null;
+    return this.arrive(tab, { url, state }, '', () => tab.visit(address));
   }
 
   openOldLink(tab, n) {
-    return this.open(tab, `/#${[...this.everShown][n % this.everShown.size]}`);
+    const fragment = `#${[...this.everShown][n % this.everShown.size]}`;
+    return this.arrive(tab, { url: new URL(fragment, tab.entry.url) }, '', () => tab.paste(fragment));
   }
 
   openFriendsGame(tab) {
@@ -85,22 +102,27 @@ class Sitting {
   }
 
   reload(tab) {
-    return this.arrive(tab, this.gameOfEntry.get(tab.entry), tab.address, () => tab.reload());
+    return this.arrive(tab, tab.entry, this.gameOfEntry.get(tab.entry), () => tab.reload());
   }
 
   outage(tab) {
-    return this.arrive(tab, this.gameOfEntry.get(tab.entry), tab.address, () => tab.reloadAfterOutage());
+    this.gameOfEntry.delete(tab.entry);
+    return this.arrive(tab, { url: tab.entry.url, state: null }, '', () => tab.reloadAfterOutage());
   }
 
   async go(tab, steps) {
     const entry = tab.entries[tab.at + steps];
-    if (!entry) return;
-    const address = entry.document === tab.entry.document ? tab.address : entry.url.href;
-    await this.arrive(tab, this.gameOfEntry.get(entry), address, () => tab.go(steps));
+    if (entry) await this.arrive(tab, entry, this.gameOfEntry.get(entry), () => tab.go(steps));
+  }
+
+  share(tab) {
+    if (tab.game) this.setTabsGame(tab, tab.game.id);
+    return tab.act((page) => page.noteLinkShown());
   }
 
   /** The page cannot tell a request that was never sent from one that was never answered. */
   async guess(tab, letter, isUnanswered = Boolean(this.server.fault)) {
+    if (tab.game?.status === 'playing') this.setTabsGame(tab, tab.game.id);
     if (tab.game?.status === 'playing' && !this.seenOver.has(tab.game.id)) {
       const { id, status, guesses } = this.server.view(tab.game.id);
       if (isUnanswered || (status === 'playing' && !guesses.includes(letter))) {
@@ -117,7 +139,7 @@ class Sitting {
     const release = this.server.lag();
     await this.guess(tab, letter, true);
     Object.assign(this.server, { lagging: undefined, fault: undefined });
-    await (next === 'reopen' ? this.open(tab, tab.address) : this.clear(this.browser.tabs[next]));
+    await (next === 'reopen' ? this.open(tab) : this.clear(this.browser.tabs[next]));
     await tab.act(release);
   }
 
@@ -142,9 +164,9 @@ class Sitting {
     expect(tab.game).toMatchObject({ id: shown.id, status: 'playing' });
   }
 
-  /** The game that is left is given up only if it is this browser's alone, and loses its entry only if untouched. */
+  /** The game that is left is given up only if it is this browser's alone. */
   async expectNextGame(tab, act) {
-    const { game: shown, at } = tab;
+    const { game: shown, entry } = tab;
     const fails = Boolean(this.server.fault);
     const before = shown && this.server.view(shown.id);
     await tab.act(act);
@@ -156,7 +178,7 @@ class Sitting {
     const isOwnInPlay = this.created.has(id) && status === 'playing';
     const isUntouched = isOwnInPlay && guesses.length === 0 && !this.guessedAt.has(id);
     const isGivenUp = isOwnInPlay && !isUntouched && guesses.every((letter) => this.sent.has(id + letter));
-    expect(tab.at).toBe(isUntouched ? at : at + 1);
+    expect(tab.entry).toBe(entry);
     expect(this.server.view(id)).toMatchObject(isGivenUp ? { status: 'lost' } : before);
 
     if (this.created.has(id) && this.server.view(id).word) this.seenOver.add(id);
@@ -167,11 +189,14 @@ class Sitting {
   }
 
   giveUp(tab) {
+    if (tab.game?.status === 'playing') this.setTabsGame(tab, tab.game.id);
     return tab.confirm('askToGiveUp');
   }
 
-  choose(tab, choices) {
-    return tab.choose(choices);
+  async choose(tab, choices) {
+    const { address } = tab;
+    await tab.choose(choices);
+    if (tab.address !== address) this.setTabsGame(tab, this.gameOfEntry.get(tab.entry));
   }
 
   async clear(tab) {
@@ -193,11 +218,11 @@ class Sitting {
   }
 
   /** Takes in what a tab shows. */
-  look({ game, entry, address }) {
-    expect(address).not.toMatch(/#|deadbeef/);
+  look({ game, address }) {
     if (!game) return;
+    expect(address).not.toMatch(/#|deadbeef/);
     this.everShown.add(game.id);
-    this.gameOfEntry.set(entry, game.id);
+    this.known.add(game.id);
     if (game.word) this.seenOver.add(game.id);
   }
 
@@ -261,8 +286,10 @@ const steps = fc.oneof(
   step(3, 'guessAnd', fc.tuple(letters, oneOf('reopen', 'reopen', 'reopen', 0, 1))),
   step(4, 'open', links),
   step(2, 'open', oneOf('/')),
-  step(2, 'reload'),
-  step(2, 'outage'),
+  step(1, 'open'),
+  step(4, 'reload'),
+  step(3, 'outage'),
+  step(1, 'share'),
   step(4, 'go', oneOf(-1, -1, -2, 1)),
   step(2, 'openOldLink', fc.nat(100)),
   step(2, 'openFriendsGame'),
@@ -327,10 +354,4 @@ test('after 200 games, the oldest is forgotten, and the newest still counts once
   await tab.type('ab');
   expect(browser.stored('record:first:normal')).toMatchObject({ played: 1, won: 1 });
   expect(browser.stored('games').slice(0, -1)).toEqual(games.slice(1));
-});
-
-test('an untouched game takes no place in the history, even when the record is cleared', async () => {
-  const tab = await new Browser().open('/');
-  for (const button of ['newGame', 'askToClear', 'newGame']) await tab.confirm(button);
-  expect(tab.entries).toHaveLength(1);
 });

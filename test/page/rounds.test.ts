@@ -35,6 +35,7 @@ test.each([
   async (address, length, kept) => {
     const browser = new Browser({ 'seen:first': ALL });
     const tab = await browser.open(address);
+    await tab.type('x');
     await tab.choose({ length });
     await tab.reload();
     await tab.confirm('askToGiveUp');
@@ -54,11 +55,12 @@ test("a friend's game, or a second tab's, can end on a word that was seen, and f
 test('looking at an old game again does not make its word the newest seen', async () => {
   const browser = new Browser();
   const tab = await browser.open('/');
+  const { id } = tab.game;
   await tab.type('ab');
   await tab.confirm('newGame');
   await tab.type('ab');
   const seen = browser.stored('seen:first');
-  await tab.go(-1);
+  await tab.visit(`/#${id}`);
   expect([seen[0], browser.stored('seen:first')]).toEqual([tab.game.word, seen]);
 });
 

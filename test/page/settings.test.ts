@@ -1,6 +1,7 @@
 // The settings of the next game: from a link, from the fields, and from the last visit.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { wantedFrom } from '../../web/wanted.ts';
 import { SEEDED } from '../engine/arbitraries.ts';
 import { Browser } from './browser.ts';
 
@@ -9,6 +10,22 @@ const CHOSEN = [3, 'easy', 8];
 const NO_APOLOGY = /^The word has/;
 
 const settingsOf = ({ game }) => [game.pattern.length, game.difficulty, game.maxMisses];
+
+const address = { length: '5' };
+const linked = { list: 'linked', pattern: '___', difficulty: 'hard', maxMisses: 6 };
+const kept = { list: 'kept', maxMisses: '9' };
+const resumed = { list: 'resumed', pattern: '____', difficulty: 'easy', maxMisses: null };
+
+test.each([
+  ['the address', { address, linked, kept, resumed }, ['', '5', 'normal', '']],
+  ['the game whose link was opened', { linked, kept, resumed }, ['linked', '', 'hard', '6']],
+  ['the kept ones', { kept, resumed }, ['kept', '', 'normal', '9']],
+  ['the game that was resumed', { resumed }, ['resumed', '', 'easy', '']],
+  ['the defaults', {}, ['', '', 'normal', '']],
+])('the first source that exists gives all the settings: %s', (_name, sources, expected) => {
+  const [list, length, difficulty, maxMisses] = expected;
+  expect(wantedFrom(sources)).toEqual({ list, length, difficulty, maxMisses });
+});
 
 test.each([
   ['Length=3&max-misses=6', [3, 'normal', 6], NO_APOLOGY],
@@ -73,7 +90,7 @@ test('the address plays the list that its sender was playing, whatever its reade
   const list = fc.constantFrom('first', 'second');
   const arrival = fc.constantFrom('new game', 'resumed game', "game's link");
   const property = fc.asyncProperty(arrival, list, list, async (how, played, readersList) => {
-    const sender = new Browser({ settings: 'list=first' });
+    const sender = new Browser();
     if (how === 'resumed game') await (await sender.open(`/?list=${played}`)).type('x');
     const link = how === "game's link" ? `#${sender.server.create({ list: played }).id}` : '';
     const tab = await sender.open(`/${link}`);
@@ -100,20 +117,63 @@ test.each([
 
   await tab.choose(CHOICES);
   const { choices } = tab;
-  for (const move of [() => tab.go(-1), () => tab.reload(), () => tab.go(1)]) {
-    await move();
-    expect(tab.choices).toEqual(choices);
-  }
+  await tab.reload();
+  expect(tab.choices).toEqual(choices);
+});
+
+test('a game that comes back brings its settings, which are not kept', async () => {
+  const browser = new Browser();
+  await (await browser.open('/?list=second&length=3&difficulty=easy')).type('x');
+  const tab = await browser.open('/');
+  expect([tab.address, browser.stored('settings')]).toEqual(['/?list=second&difficulty=easy', null]);
+});
+
+test('a game that comes back leaves what the player has chosen since', async () => {
+  const browser = new Browser();
+  const first = await browser.open('/');
+  await first.type('x');
+  await first.choose({ list: 'second', difficulty: 'easy' });
+  const tab = await browser.open('/');
+  expect([tab.game.id, tab.choices, tab.address]).toEqual([first.game.id, first.choices, first.address]);
+});
+
+test("a reload does not take the settings of the tab's game", async () => {
+  const browser = new Browser();
+  browser.server.lists = ['first'];
+  const tab = await browser.open('/');
+  await tab.type('x');
+  await tab.reload();
+  expect([tab.game.guesses, tab.address]).toEqual([['x'], '/']);
+});
+
+test('a second list is named in the address when the player comes back, but only once there is a game', async () => {
+  const browser = new Browser();
+  browser.server.lists = ['first'];
+  const playing = await browser.open('/');
+  browser.server.fault = 'unsent';
+  const failed = await browser.open('/');
+  browser.server.lists = ['first', 'second'];
+  for (const tab of browser.tabs) await tab.act((page) => page.catchUp());
+  expect([playing.address, failed.address]).toEqual(['/?list=first&difficulty=normal', '/']);
+  expect(failed.options.lists).toHaveLength(2);
 });
 
 test.each([
-  [undefined, '/?list=first&difficulty=easy'],
-  ['length=2', '/?list=first&length=2&difficulty=normal'],
-])('with the kept settings %s, a game that comes back has the address %s', async (settings, address) => {
-  const browser = new Browser(settings && { settings });
-  await (await browser.open('/?difficulty=easy')).type('x');
-  expect((await browser.open('/')).address).toBe(address);
-});
+  ['length=99', "the link's length cannot be used"],
+  ['lives=3', '"lives" is not a setting'],
+])(
+  "the mistake %s in a game's link gets its apology with the next game, and once",
+  async (query, apology) => {
+    const browser = new Browser();
+    const tab = await browser.open(`/?${query}#${browser.server.create().id}`);
+    const said = [tab.said];
+    for (const _ of [1, 2]) {
+      await tab.confirm('newGame');
+      said.push(tab.said);
+    }
+    expect(said.map((text) => text.includes(apology))).toEqual([false, true, false]);
+  },
+);
 
 test("a game's link that failed to load still brings its settings after a reload", async () => {
   const browser = new Browser();
@@ -134,17 +194,12 @@ test('an apology outlasts the letters that were typed before it could be read, a
   expect(tab.said).toBe('Sorry, there is no "z".');
 });
 
-test('choices outlast Back and a reload, even with storage blocked', async () => {
+test('choices outlast a reload, even with storage blocked', async () => {
   const browser = new Browser();
   browser.storageFault = 'blocked';
   const tab = await browser.open('/?length=2');
-  await tab.type('ab');
-  await tab.confirm('newGame');
   await tab.choose(CHOICES);
-  await tab.go(-1);
   await tab.reload();
-  expect(settingsOf(tab)).toEqual([2, 'normal', null]);
-  await tab.confirm('newGame');
   expect(settingsOf(tab)).toEqual(CHOSEN);
 });
 
@@ -163,6 +218,7 @@ test('options that failed to load arrive later, and a choice made meanwhile hold
   const tab = await browser.open(`/?length=3#${browser.server.create().id}`);
   await tab.choose({ difficulty: 'easy', maxMisses: '8' });
   expect(tab.options.lengths).toEqual([3]);
+  expect(browser.server.requests.filter(({ path }) => path.endsWith('options'))).toHaveLength(1);
 
   await tab.act(tab.timers.pop());
   expect(tab.options.lengths).toEqual([2, 3]);

@@ -29,40 +29,6 @@ test.each(['#.', '#_=_', '#top', '#deadbee'])('the fragment %s names no game', a
   expect([tab.game.pattern, tab.address]).toEqual(['___', ADDRESS]);
 });
 
-test("with storage blocked, the history still has the tab's games, and knows whose they are", async () => {
-  const browser = new Browser();
-  browser.storageFault = 'blocked';
-  const friends = browser.server.create().id;
-  const tab = await browser.open(`/#${friends}`);
-  await tab.confirm('newGame');
-  await tab.type('ab');
-  const won = tab.game.id;
-  await tab.confirm('newGame');
-  await tab.type('x');
-
-  await tab.reload();
-  await tab.act((page) => page.newGame());
-  expect([tab.game.guesses, tab.state.question]).toEqual([['x'], 'newGame']);
-  await tab.act((page) => page.answer(true));
-  await tab.go(-1);
-  expect(tab.game).toMatchObject({ guesses: ['x'], status: 'lost' });
-  await tab.go(-1);
-  expect([tab.game.id, tab.said.includes(SHARED)]).toEqual([won, false]);
-  await tab.go(-1);
-  expect([tab.game.id, tab.said.includes(SHARED)]).toEqual([friends, true]);
-});
-
-test('with storage blocked, a game from before a clearing stays forgotten after a reload', async () => {
-  const browser = new Browser();
-  browser.storageFault = 'blocked';
-  const tab = await browser.open('/');
-  await tab.type('x');
-  await tab.confirm('askToClear');
-  await tab.reload();
-  await tab.go(-1);
-  expect(tab.game.guesses).toEqual([]);
-});
-
 test('the page says that a game has moved on exactly when it shows a move that the player did not make', async () => {
   const step = fc.constantFrom('mine', 'lost', 'theirs', 'theirs', 'focus', 'reload', 'reopen');
   const ending = fc.constantFrom('mine', 'theirs');

@@ -138,3 +138,11 @@ test.each(VERSIONS)(
     expect(server.view(unfinished).status).toBe('playing');
   },
 );
+
+test("a history entry of version 0.6 still names the tab's game", async () => {
+  const { browser, won } = upgraded('0.5');
+  const tab = await browser.open('/?length=3');
+  tab.entry.state = { id: won, isLinked: false, isOwn: true, hasGuessed: true, sent: 'ab', clearings: 0 };
+  await tab.reload();
+  expect(tab.game.id).toBe(won);
+});

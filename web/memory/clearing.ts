@@ -1,6 +1,6 @@
-// Clearing the record leaves the browser to a new player. Games also live outside storage: in the history, in
-// other tabs, and in replies that are on their way. So clearings are counted, and whatever dates from a lower
-// count is dropped.
+// Clearing the record leaves the browser to a new player. Games also live outside storage: on the screens of other
+// tabs, and in replies that are on their way. So clearings are counted, and whatever dates from a lower count is
+// dropped.
 import { forget, isCount, recall, store } from './storage.ts';
 
 export function clearings(): number {
@@ -8,12 +8,8 @@ export function clearings(): number {
   return isCount(count) ? count : 0;
 }
 
-export function noteClearings(count: number): void {
-  if (count > clearings()) store('clearings', count);
-}
-
 /** Forgets all that any version has stored, except the settings. */
 export function clearRecord(): void {
   forget(/^(record|best|seen):|^(games|played|counted|unfinished)$/);
-  noteClearings(clearings() + 1);
+  store('clearings', clearings() + 1);
 }

@@ -35,15 +35,8 @@ export interface KnownGame {
   readonly moves?: string[];
 }
 
-/** What the browser has had to do with a game. */
-export interface Standing {
-  readonly isOwn: boolean;
-  readonly hasGuessed: boolean;
-  readonly sent?: string;
-}
-
-export function standingIn(id: string): Standing {
-  return { isOwn: isOwn(id), hasGuessed: hasGuessed(id), sent: knownGame(id).sent };
+export function isKnown(id: string): boolean {
+  return knownGames().some((game) => game.id === id);
 }
 
 export function isOwn(id: string): boolean {
@@ -61,12 +54,6 @@ export function hasGuessed(id: string): boolean {
 export function isShared({ id, guesses }: GameView): boolean {
   const { isOwn, sent = '' } = knownGame(id);
   return !isOwn || guesses.some((letter) => !sent.includes(letter));
-}
-
-/** For a game that storage has lost. */
-export function restoreGame(id: string, { isOwn, hasGuessed, sent }: Standing): void {
-  if (knownGames().some((game) => game.id === id)) return;
-  remember([{ id, isOwn, sent, guessedAt: hasGuessed ? LONG_AGO : undefined }]);
 }
 
 export function noteCreated(id: string, opensRound: Round | undefined): void {
@@ -94,7 +81,7 @@ export function noteEnd(game: GameView): void {
   const { isOver, isCounted, opensRound } = knownGame(id);
   if (word === null || isOver) return;
   const counts = hasGuessed(id);
-  // A game that was restored, or stored by version 0.3 or earlier, can have been guessed in and not counted.
+  // A game that version 0.3 or earlier stored can have been guessed in and not counted.
   if (counts && !isCounted) addPlayed(game);
   if (counts && status === 'won') addWin(game);
   noteWord(list, word, opensRound);
@@ -102,17 +89,21 @@ export function noteEnd(game: GameView): void {
 }
 
 /**
- * The ids of the games that may come back, the latest guess first. With no settings asked for, any game fits.
- * A friend's game never does, or the address that its owner sends next would lead into it.
+ * The half-hour rule: the ids of the games that may come back, the latest guess first. Each is this browser's own,
+ * or the address that a friend sends next would lead into the friend's game. Each fits the settings, if any are asked
+ * for. Only the game that the tab has lost needs to be neither, and it comes first.
  */
-export function unfinishedGames(lists: string[], asked: Choices | undefined): string[] {
+export function unfinishedGames(lists: string[], asked: Choices | undefined, lostId: string): string[] {
   const since = Date.now() - COMES_BACK_FOR_MS;
-  return knownGames()
-    .filter(({ isOwn, isOver, guessedAt = LONG_AGO }) => isOwn && !isOver && guessedAt > since)
+  const recent = knownGames()
+    .filter(({ isOver, guessedAt = LONG_AGO }) => !isOver && guessedAt > since)
     .filter(({ settings = {} }) => lists.includes(settings.list ?? ''))
-    .filter(({ settings = {} }) => !asked || couldBegin(asked, settings))
-    .map(({ id }) => id)
     .reverse();
+  const lost = recent.filter(({ id }) => id === lostId);
+  const fitting = recent.filter(
+    ({ isOwn, settings = {} }) => isOwn && (!asked || couldBegin(asked, settings)),
+  );
+  return [...new Set([...lost, ...fitting])].map(({ id }) => id);
 }
 
 /** Settings with no length could begin a game of any length. */
@@ -134,9 +125,8 @@ export function remember(games: KnownGame[]): boolean {
 
 /** The game keeps its place, because the list gives the order of the last guesses. */
 export function amend(id: string, change: Partial<KnownGame>): void {
-  const games = knownGames();
   const amended = { ...knownGame(id), ...change };
-  if (games.some((game) => game.id === id)) remember(games.map((game) => (game.id === id ? amended : game)));
+  if (isKnown(id)) remember(knownGames().map((game) => (game.id === id ? amended : game)));
   else remember([amended]);
 }
 

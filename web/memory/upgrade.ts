@@ -1,13 +1,23 @@
 // Brings what earlier versions stored into today's form. An old entry is forgotten only once the new one is safe.
 
+import type { Options } from '../../worker/contract/schemas.ts';
 import { DIFFICULTIES, MAX_WORD_LENGTH } from '../../worker/engine/types.ts';
 import { settingsIn } from '../client/links.ts';
+import { DEFAULTS, resolve } from '../client/settings.ts';
+import { loadOptions } from '../options.ts';
 import { type KnownGame, knownGame, LONG_AGO, remember } from './games.ts';
 import { recordFor, storeRecord } from './record.ts';
 import { forget, isCount, recall, recallList, recallStrings } from './storage.ts';
 
-/** Version 0.1 stored a best for each length and difficulty. They become bests on `list`. */
-export function carryOverBests(list: string): void {
+export function upgradeStorage(): void {
+  carryOverGames();
+  // If the options fail to load, the old bests wait for the next visit.
+  loadOptions().then(carryOverBests, () => {});
+}
+
+/** Version 0.1 stored a best for each length and difficulty. Its one list is `english`, unless that has gone. */
+function carryOverBests(options: Options): void {
+  const list = resolve({ ...DEFAULTS, list: 'english' }, options).list.name;
   for (const difficulty of DIFFICULTIES) {
     const olds = Array.from({ length: MAX_WORD_LENGTH }, (_, n) => recall(`best:${n + 1}:${difficulty}`));
     const best = Math.min(...olds.filter(isCount));
@@ -22,7 +32,7 @@ export function carryOverBests(list: string): void {
  * Versions 0.2 and 0.3 counted a game at its end. They kept the ids of the games `played` in, in the order of
  * their last moves, and of those `counted`, or seen over. A game in the first list alone is still to be counted.
  */
-export function carryOverGames(): void {
+function carryOverGames(): void {
   const played = recallStrings('played');
   const counted = recallStrings('counted');
   const onlySeen = counted.filter((id) => !played.includes(id));

@@ -12,18 +12,18 @@ const MOST_COLUMNS = { narrow: 10, wide: 17 };
 
 const keyboard = byId('keyboard');
 let keys: Keys = { alphabet: ENGLISH.keys, language: ENGLISH.language };
-let last: { button: HTMLElement; timeStamp: number; isPointer: boolean } | undefined;
+let last: { button: HTMLElement; timeStamp: number } | undefined;
 layOut();
 
 /** Those of the last game shown, so that the keys stay put while the next one loads. */
 export const keysShown = (): Keys => keys;
 
 export function onTap(handle: (key: string, isDoubleTap: boolean) => void): void {
-  keyboard.addEventListener('click', ({ target, timeStamp, detail: clicks }) => {
+  keyboard.addEventListener('click', ({ target, timeStamp }) => {
     const button = (target as Element).closest('button');
     if (!button) return;
     const isQuick = button === last?.button && timeStamp - last.timeStamp < DOUBLE_TAP_MS;
-    last = { button, timeStamp, isPointer: clicks > 0 };
+    last = { button, timeStamp };
     handle(button.value, isQuick || button.classList.contains('waiting'));
   });
 }
@@ -35,8 +35,6 @@ export function showKeys(state: State): void {
     keys = game;
     layOut();
   }
-  // A key that kept the focus from a click would take the Enter that starts the next game.
-  if (game?.word && last?.isPointer) last.button.blur();
   const waiting = keysOf(state.waiting);
   const failed = keysOf(state.notice.kind === 'failure' ? [state.notice.action] : []);
 
