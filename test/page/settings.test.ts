@@ -237,3 +237,10 @@ test('when the lists have changed, New game still starts one, says so once, and 
   await tab.visit('/');
   expect(tab.said).toMatch(NO_APOLOGY);
 });
+
+test("the fields show a link's settings before the options have loaded", async () => {
+  const browser = new Browser();
+  Object.assign(browser.server, { fault: 'unsent', faultyPath: /options/ });
+  const tab = await browser.open('/?length=3&difficulty=easy&maxMisses=8');
+  expect(tab.choices).toMatchObject(CHOICES);
+});
