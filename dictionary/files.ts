@@ -8,7 +8,8 @@ import { listNameOf } from './read/index.ts';
 const DICTIONARY = fileURLToPath(new URL('.', import.meta.url));
 
 const ENDINGS = ['.txt', '.csv', '.tsv', '.json', '.dic'];
-const README_OR_LICENCE = /^(readme|licen[sc]e)\.\w+$/i;
+/** Downloaded lists come with files such as `README_en_US.txt` and `LICENSE-MIT.txt`. */
+const PAPERWORK = ['readme', 'licence', 'license', 'copying', 'copyright'];
 /** The folder's own README, hidden files, and the locks that Word and Excel keep beside an open file. */
 const NOT_WORTH_NAMING = /^(README\.md$|\.|~\$)/i;
 
@@ -50,15 +51,17 @@ function entriesIn(dictionary: string): Dirent[] {
 }
 
 function isList(entry: Dirent): boolean {
-  const hasEnding = ENDINGS.some((ending) => entry.name.toLowerCase().endsWith(ending));
-  return hasEnding && !entry.isDirectory() && !README_OR_LICENCE.test(entry.name);
+  const name = entry.name.toLowerCase();
+  const hasEnding = ENDINGS.some((ending) => name.endsWith(ending));
+  const isPaperwork = name.split(/[^\p{L}\p{M}]+/u).some((word) => PAPERWORK.includes(word));
+  return hasEnding && !isPaperwork && !entry.isDirectory();
 }
 
 function aboutPassedOver(entries: readonly Dirent[]): string {
   const names = entries.map((entry) => `"${printable(entry.name)}${entry.isDirectory() ? '/' : ''}"`);
-  const endings = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(ENDINGS);
+  const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
   return (
     `Passed over ${listed(names)} in dictionary/lists/. ` +
-    `A list is a file whose name ends in ${endings}, and that is no README or licence.`
+    `A list is a file whose name ends in ${anyOf.format(ENDINGS)}, and does not have the word ${anyOf.format(PAPERWORK)}.`
   );
 }

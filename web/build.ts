@@ -1,19 +1,25 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join, relative } from 'node:path';
+import { basename, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
 
 const WEB = fileURLToPath(new URL('.', import.meta.url));
 const PUBLIC = join(WEB, 'public');
-/** What macOS and Windows leave in a folder, unseen. These can name files that are long gone. */
-const SYSTEM_FILE = /^(\.DS_Store|Thumbs\.db|desktop\.ini)$/i;
+/** Such as `.env` and `.git/config`. The web's own `.well-known/` is meant to be seen. */
+const HIDDEN = /^(?!\.well-known[\\/])\.|[\\/]\./;
+/** What Windows leaves in a folder, unseen. These can name files that are long gone. */
+const SYSTEM_FILE = /^(Thumbs\.db|desktop\.ini)$/i;
 
 /** The files of the page, by their paths: those that are built, and those of web/public as they are. */
 export async function buildPage(): Promise<Map<string, Uint8Array>> {
   const files = await bundle();
+  const builtNames = [...files.keys()];
   for (const path of publicPaths()) {
-    if (files.has(path)) {
-      throw new Error(`The page already has a file named ${path}. Please rename web/public/${path}.`);
+    // The disks of macOS and Windows take `Index.html` for `index.html`.
+    const [name = ''] = path.split(sep);
+    const namesake = builtNames.find((built) => built.toLowerCase() === name.toLowerCase());
+    if (namesake) {
+      throw new Error(`The page already has a file named ${namesake}. Please rename web/public/${name}.`);
     }
     files.set(path, readFileSync(join(PUBLIC, path)));
   }
@@ -40,6 +46,7 @@ async function bundle(): Promise<Map<string, Uint8Array>> {
 
 function publicPaths(): string[] {
   if (!existsSync(PUBLIC)) return [];
-  const paths = readdirSync(PUBLIC, { recursive: true, encoding: 'utf8' });
-  return paths.filter((path) => !SYSTEM_FILE.test(basename(path)) && statSync(join(PUBLIC, path)).isFile());
+  return readdirSync(PUBLIC, { recursive: true, encoding: 'utf8' })
+    .filter((path) => !HIDDEN.test(path) && !SYSTEM_FILE.test(basename(path)))
+    .filter((path) => statSync(join(PUBLIC, path)).isFile());
 }

@@ -44,8 +44,8 @@ test('a file is a list by its ending, and one line names the rest, but for those
   const part = (isFit, ...texts) => texts.map((text) => ({ text, isFit }));
   const start = fc.constantFrom(...part(true, '', ''), ...part(false, '.', '~$'));
   const stem = fc.constantFrom(
-    ...part(true, 'week-1', 'Readme first', 'licences', 'notes.md'),
-    ...part(false, 'ReadMe', 'LICENSE', 'licence'),
+    ...part(true, 'week-1', 'licensed-trades', 'licences', 'photocopying', 'notes.md'),
+    ...part(false, 'ReadMe', 'licence', 'LICENSE-MIT', 'COPYING3', 'README_en_US', 'SCOWL-COPYRIGHT'),
   );
   const ending = fc.constantFrom(
     ...part(true, '.txt', '.CSV', '.tsv', '.Json', '.dic'),

@@ -1,5 +1,5 @@
 import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../scripts/root.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -11,25 +11,35 @@ for (const name of ['worker', 'node_modules']) symlinkSync(join(ROOT, name), joi
 const { buildPage } = await import(join(copy, 'web/build.ts'));
 const inPublic = (path) => join(copy, 'web/public', path);
 
+function putInPublic(path, bytes = '') {
+  mkdirSync(dirname(inPublic(path)), { recursive: true });
+  writeFileSync(inPublic(path), bytes);
+}
+
 test('a file in web/public is in the page as it is, until it is removed', async () => {
   const path = join('.well-known', 'our school.js');
   const bytes = Buffer.from([0x2f, 0x2f, 0x20, 0xff, 0x00, 0x0d, 0x0a]);
-  mkdirSync(inPublic('.well-known'));
-  writeFileSync(inPublic(path), bytes);
+  putInPublic(path, bytes);
   expect((await buildPage()).get(path)).toEqual(bytes);
   rmSync(inPublic(path));
   expect((await buildPage()).has(path)).toBe(false);
 });
 
-test("a file that would take the place of one of the page's own stops the build", async () => {
-  writeFileSync(inPublic('_headers'), '');
-  await expect(buildPage()).rejects.toThrow('web/public/_headers');
-  rmSync(inPublic('_headers'));
-});
+test.each(['_headers', 'index.html', 'Index.html', 'MAIN.JS/a.txt'])(
+  "%s would take the place of one of the page's own files, and stops the build",
+  async (path) => {
+    const [name] = path.split('/');
+    putInPublic(path);
+    await expect(buildPage()).rejects.toThrow(
+      `named ${name.toLowerCase()}. Please rename web/public/${name}.`,
+    );
+    rmSync(inPublic(name), { recursive: true });
+  },
+);
 
-test('what macOS and Windows leave in web/public is not in the page', async () => {
+test('hidden files, and what macOS and Windows leave in web/public, are not in the page', async () => {
   const before = [...(await buildPage()).keys()];
-  mkdirSync(inPublic('pictures'));
-  for (const name of ['.DS_Store', 'Thumbs.db', 'pictures/Desktop.ini']) writeFileSync(inPublic(name), '');
+  const hidden = ['.env', '.git/config', 'pictures/.old/a.png', '.well-known/.env', '.well-known.bak/a'];
+  for (const path of [...hidden, '.DS_Store', 'Thumbs.db', 'pictures/Desktop.ini']) putInPublic(path);
   expect([...(await buildPage()).keys()]).toEqual(before);
 });
