@@ -26,6 +26,10 @@ test('`npm run dev` opens an earlier state folder, follows dictionary/, and outl
   expect((await api.play(oldGame, 'їжак')).at(-1).game).toMatchObject({ status: 'won', incorrect: ['ы'] });
   const { id } = await api.create({ list: 'week-3' });
 
+  writeList(cwd, 'week-3.txt', 'jazz');
+  const nextWord = async () => (await api.resign((await api.create({ list: 'week-3' })).id)).word;
+  await expect.poll(() => nextWord().catch(String), { interval: 500 }).toBe('jazz');
+
   const bad = writeList(cwd, 'week-4.txt', '');
   await expect.poll(() => server.stdout + server.stderr).toMatch(/week-4.txt: it is empty.*last good build/s);
   await expectOffered('uk', 'english', 'week-3');

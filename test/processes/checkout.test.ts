@@ -53,9 +53,10 @@ test('`npm run build` says a line for each clean file, and a bad one fails it an
 });
 
 test.each([
-  ['a list', 'secret'],
-  ['a bad file', ''],
-])('if %s is deleted while it is being read, the build begins again', async (_name, content) => {
+  ['a list is deleted', 'secret', undefined],
+  ['a bad file is deleted', '', undefined],
+  ['a list is edited', 'secret', 'quiz'],
+])('if %s while it is being read, the build begins again', async (_name, content, edited) => {
   const { cwd, build, buckets } = buildable();
   // A pipe holds the build in the middle of reading, until it is closed.
   const slow = join(cwd, 'dictionary/lists/slow.txt');
@@ -64,6 +65,7 @@ test.each([
   const pipe = await open(slow, 'w');
   await pipe.write(content);
   rmSync(slow);
+  if (edited) writeList(cwd, 'slow.txt', edited);
   writeDictionary(cwd, ['quiz']);
   await pipe.close();
   expect([(await built).code, buckets()]).toEqual([0, ['quiz\n']]);
