@@ -4,11 +4,13 @@ import { counted, quoted } from '../worker/contract/text.ts';
 import { adviceOnArticles, adviceOnCode, adviceOnColumn, adviceOnTitle, cite } from './read/advice.ts';
 import type { WordFile } from './read/index.ts';
 import { nameOf } from './read/language.ts';
-import { isBeyondAscii, isCapitalised } from './read/looks.ts';
+import { isBeyondAscii, startsWithCapital } from './read/looks.ts';
 import { loneCapitalised } from './read/titles.ts';
 import type { Item } from './read/types.ts';
 
 const MOST_QUOTED = 3;
+/** More of these are quoted, since the operator has to judge each one. */
+const MOST_TITLES_QUOTED = 10;
 
 export function reportOn(file: WordFile): string[] {
   return [summaryOf(file), ...guessesIn(file), ...doubtsAbout(file)];
@@ -48,8 +50,13 @@ function* guessesIn({ source, columns, found, repeats, skipped }: WordFile): Gen
 
 function* doubtsAbout(file: WordFile): Generator<string> {
   const { source, codePage, alphabet, words, found, skipped, foreign } = file;
-  const title = likelyTitleIn(file);
-  if (title) yield `${cite(title)} is played as a word. If it is a title, put # before it.`;
+  const titles = possibleTitlesIn(file);
+  if (titles[1]) {
+    const lines = some(titles, cite, MOST_TITLES_QUOTED);
+    yield `${counted(titles.length, 'line')} that could be titles are played as words: ${lines} Put # before any that is a title.`;
+  } else if (titles[0]) {
+    yield `${cite(titles[0])} is played as a word. If it is a title, put # before it.`;
+  }
 
   const onTitle = adviceOnTitle(file);
   if (onTitle) yield `${onTitle}.`;
@@ -74,13 +81,22 @@ function* doubtsAbout(file: WordFile): Generator<string> {
   }
 }
 
-/** A word that is played, but stands out: at the top, or as `Fruit,` does among `apple,it is red` and its like. */
-function likelyTitleIn({ found, columns }: WordFile): Item | undefined {
-  const [first] = found;
-  if (first && (/^words?$/.test(first.spelling) || loneCapitalised(found))) return first;
-  const capitalised = columns ? found.filter(({ word }) => isCapitalised(word)) : [];
-  if (capitalised.length > found.length / 2) return undefined;
-  return capitalised.find(({ line, word }) => line.text.replace(/\P{L}/gu, '') === word);
+/** The words that are played, but stand out: at the top, or with nothing beside them in a table. */
+function possibleTitlesIn(file: WordFile): Item[] {
+  const [first] = file.found;
+  const atTop = first && (/^words?$/.test(first.spelling) || loneCapitalised(file.found)) ? [first] : [];
+  return [...new Set([...atTop, ...aloneInRow(file)])];
+}
+
+/** Such as `Fruit,` among `apple,it is red` and its like. It may as well be a word that lacks its clue. */
+function aloneInRow({ found, columns }: WordFile): Item[] {
+  const isFirstOfSeveral = columns && columns.played < (columns.others[0] ?? 0);
+  if (!isFirstOfSeveral) return [];
+  // Where a file has capitals, its titles have them.
+  const withCapital = found.filter(({ word }) => startsWithCapital(word));
+  return (withCapital[0] ? withCapital : found).filter(
+    ({ line, word }) => line.text.replace(/[^\p{L}\p{M}]/gu, '') === word,
+  );
 }
 
 function change({ cell = '', word, line }: Item): string {
@@ -89,6 +105,6 @@ function change({ cell = '', word, line }: Item): string {
 }
 
 /** The first few, as the end of a sentence. */
-function some<T>(items: readonly T[], show: (item: T) => string): string {
-  return items.slice(0, MOST_QUOTED).map(show).join(', ') + (items.length > MOST_QUOTED ? ', ...' : '.');
+function some<T>(items: readonly T[], show: (item: T) => string, most = MOST_QUOTED): string {
+  return items.slice(0, most).map(show).join(', ') + (items.length > most ? ', ...' : '.');
 }

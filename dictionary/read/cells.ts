@@ -5,26 +5,38 @@ import { unquoted } from './marks.ts';
 
 export const MAX_COLUMNS = 100;
 
+interface Separator {
+  pattern: RegExp;
+  /** What the CSV parser is given, if a cell in quotes may hold this separator. */
+  delimiters?: string[];
+}
+
+/** `rabbit:has long ears`, but not `Challenge:` or `car /ka:r/`. The colon comes first in the pattern, for speed. */
+const COLON_AFTER_WORD = /:(?<=^\s*[\p{L}\p{M}]+:)(?=\p{L})/u;
+
 /** The earlier wins a tie, since a cell often holds one of the later: `der Tisch, -e;table`. */
-const SEPARATORS = [['\t'], [';'], ['|'], [' - ', ' – ', ' — ', '='], [','], [': ']];
+const SEPARATORS: Separator[] = [
+  ...[['\t'], [';'], ['|'], [' - ', ' – ', ' — ', '='], [','], [': ']].map(oneOf),
+  { pattern: COLON_AFTER_WORD },
+];
 
 /** What a spreadsheet or a program writes in place of a number. */
 const NO_NUMBER = /^(?:[Nn]\/[Aa]|NA|NaN|-?Infinity|NULL|#[A-Z].*)$/;
 
 /** Gives the cells of each row. A row is one line, unless a cell in quotes holds line breaks. */
 export function* splitIntoCells(lines: readonly string[]): Generator<string[]> {
-  const separators = separatorsOf(lines.filter((line) => !isBare(line)).map(outsideQuotes));
+  const separator = separatorOf(lines.filter((line) => !isBare(line)).map(outsideQuotes));
   // A Markdown table has a bar before its first column.
   const isMarkdown = lines.find((line) => line.includes('|'))?.startsWith('|');
   const texts = isMarkdown ? lines.map((line) => line.replace(/^\|/, '')) : lines;
-  if (!separators) {
-    for (const text of texts) yield hasSlashBetweenWords(text) ? text.split('/', MAX_COLUMNS) : [text];
+  if (!separator) {
+    for (const text of texts) yield hasSlashBetweenWords(text) ? text.split('/') : [text];
     return;
   }
-  const records = texts.some((text) => text.includes('"')) && asCsv(texts, separators);
-  const separator = patternOf(separators);
-  if (records) for (const cells of records) yield cells.slice(0, MAX_COLUMNS);
-  else for (const text of texts) yield text.split(separator, MAX_COLUMNS);
+  const { pattern, delimiters } = separator;
+  const records = delimiters && texts.some((text) => text.includes('"')) && asCsv(texts, delimiters);
+  if (records) yield* records;
+  else for (const text of texts) yield text.split(pattern);
 }
 
 function outsideQuotes(line: string): string {
@@ -32,8 +44,8 @@ function outsideQuotes(line: string): string {
 }
 
 /** Nothing if more lines are parted by a slash, which is no separator of a spreadsheet's. */
-function separatorsOf(lines: readonly string[]): string[] | undefined {
-  const counts = SEPARATORS.map(patternOf).map((pattern) => countOf(lines, (line) => pattern.test(line)));
+function separatorOf(lines: readonly string[]): Separator | undefined {
+  const counts = SEPARATORS.map(({ pattern }) => countOf(lines, (line) => pattern.test(line)));
   const most = Math.max(...counts);
   return countOf(lines, hasSlashBetweenWords) > most ? undefined : SEPARATORS[counts.indexOf(most)];
 }
@@ -43,8 +55,8 @@ function hasSlashBetweenWords(line: string): boolean {
   return line.includes('/') && !/^[\s"]*\//.test(line) && !hasFlags(line);
 }
 
-function patternOf(separators: readonly string[]): RegExp {
-  return new RegExp(separators.map((one) => one.replace('|', '\\|')).join('|'));
+function oneOf(delimiters: string[]): Separator {
+  return { delimiters, pattern: new RegExp(delimiters.map((one) => one.replace('|', '\\|')).join('|')) };
 }
 
 /** Nothing if no spreadsheet wrote this. A quote is then only a character, and cannot swallow the lines after it. */

@@ -1,16 +1,9 @@
-// The column played is the one asked for, or the one headed by the list's language, or the first of two.
+// The column played is the one asked for, or the one that the header names, or the first of two.
 import { quoted } from '../../worker/contract/text.ts';
 import { adviceOnColumn, cite, languagesInName, renaming } from './advice.ts';
-import { MAX_COLUMNS, splitIntoCells } from './cells.ts';
-import {
-  isNoteLabel,
-  isWeakLabel,
-  isWordLabel,
-  languageSpelledBy,
-  meansWord,
-  namesLanguage,
-  namesOtherLanguage,
-} from './labels.ts';
+import { MAX_COLUMNS } from './cells.ts';
+import { columnsNaming, headedColumn } from './headed.ts';
+import { languageSpelledBy, namesLanguage, namesOtherLanguage } from './labels.ts';
 import { nameOf, scriptOf, usualScriptOf } from './language.ts';
 import { cellIn, countOf, hasSeveralWords, isLetters } from './looks.ts';
 import type { Columns, List, Row, Source } from './types.ts';
@@ -30,19 +23,18 @@ export function chooseColumn(list: List, source: Source): Columns | undefined {
     throw new Error(`its column ${source.column} does not hold words. ${advice}`);
   }
 
-  const headed = headedColumn(list.header, rows, filled, source);
-  if (headed && rows.length > 0) {
-    const label = cellIn(list.header, headed);
-    if (rows.some((row) => cellIn(row, headed))) return { ...playing(headed), chosenBy: label };
-    throw new Error(
-      `its column ${quoted(label)} is empty. Please put the ${nameOf(source.language)} words there`,
-    );
+  const { header, isTable } = list;
+  const headed = header && rows.length > 0 ? headedColumn(header, rows, filled, source) : undefined;
+  const chosenBy = headed ? cellIn(header, headed) : undefined;
+  if (headed && !rows.some((row) => cellIn(row, headed))) {
+    const advice = `Please put the ${nameOf(source.language)} words there`;
+    throw new Error(`its column ${quoted(cellIn(header, headed))} is empty. ${advice}`);
   }
-  if (!list.isTable) return undefined;
+  if (!headed && !isTable) return undefined;
+  if (!headed && filled.length > 2) throw new Error(whyTooWide(filled, rows, header, source));
 
-  if (filled.length > 2) throw new Error(whyTooWide(filled, rows, list.header, source));
-  const columns = playing(filled[0] ?? 1);
-  checkFirst(columns, rows, list.header, source);
+  const columns = { ...playing(headed ?? filled[0] ?? 1), chosenBy };
+  checkLanguage(columns, rows, header, source);
   return columns;
 }
 
@@ -57,37 +49,15 @@ function columnsWithWords(rows: readonly Row[], header: Row | undefined, { colum
   return counts.slice(0, width).flatMap((count, at) => (count > 0 && count >= rows.length / 2 ? at + 1 : []));
 }
 
-/** The column headed by the language in the file's name. Or else the one headed `Word`, if it is not just the first. */
-function headedColumn(
-  header: Row | undefined,
+/** Unless the header names the language, a firm sign of another one refuses the column: many cells like `to run`. */
+function checkLanguage(
+  columns: Columns,
   rows: readonly Row[],
-  filled: readonly number[],
+  header: Row | undefined,
   source: Source,
-): number | undefined {
-  if (!header) return undefined;
-  const named = source.isLanguageNamed ? columnsNaming(source.language, header, filled) : [];
-  if (named.length > 0) return named.length === 1 ? named[0] : undefined;
-
-  const [first = 0, second = 0] = filled;
-  // Under `Clue,Word` or `Hint,Answer`, the first column is not the words.
-  const beside = cellIn(header, second);
-  if (isNoteLabel(cellIn(header, first)) && (meansWord(beside) || isWeakLabel(beside))) return second;
-  // If the column `Word` is left empty, its translations must not take its place. A school's `Term` holds numbers.
-  const [written = []] = splitIntoCells([rows[0]?.line.text ?? '']);
-  const words = 1 + header.cells.findIndex((cell, at) => isWordLabel(cell) && !/\d/.test(written[at] ?? ''));
-  return words > 0 && words < first ? words : undefined;
-}
-
-/** Of several, only those that hold words count. */
-function columnsNaming(language: string, header: Row, filled: readonly number[]): number[] {
-  const named = header.cells.flatMap((cell, at) => (namesLanguage(cell, language) ? at + 1 : []));
-  return named.length > 1 ? named.filter((column) => filled.includes(column)) : named;
-}
-
-/** The first of two is only a guess, so a firm sign of another language refuses it: many cells like `to run`. */
-function checkFirst(columns: Columns, rows: readonly Row[], header: Row | undefined, source: Source): void {
+): void {
   const { language, isLanguageNamed } = source;
-  if (!isLanguageNamed) return;
+  if (!isLanguageNamed || namesLanguage(columns.chosenBy ?? '', language)) return;
   const script = usualScriptOf(language);
   const isForeign = (cell: string): boolean =>
     (language !== 'en' && /^(?:to|the) /i.test(cell)) || (scriptOf(cell.toLowerCase()) ?? script) !== script;
@@ -98,10 +68,10 @@ function checkFirst(columns: Columns, rows: readonly Row[], header: Row | undefi
   const areMany = others.some((other) => foreign.length - foreignIn(other).length > rows.length / 5);
   const sign = namesOtherLanguage(cellIn(header, played), language) ? header : areMany && foreign[0];
   if (!sign) return;
-  const advice = adviceOnColumn(columns, source) ?? "Please correct the language's code in the file's name";
-  throw new Error(
-    `its column ${played} does not seem to be ${nameOf(language)}: see ${cite(sign)}. ${advice}`,
-  );
+  const name = nameOf(language);
+  const otherwise = `Please head the ${name} words "${name}", or correct the language's code in the file's name`;
+  const advice = adviceOnColumn(columns, source) ?? otherwise;
+  throw new Error(`its column ${played} does not seem to be ${name}: see ${cite(sign)}. ${advice}`);
 }
 
 function couldBePlayed(column: number, { header, body, shorten }: List, source: Source): boolean {

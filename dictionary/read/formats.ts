@@ -10,7 +10,7 @@ import type { Item, Line, Row, Source } from './types.ts';
 
 /** The most lines, or items on one line or in an array. It keeps the memory of reading a table to about 800 MB. */
 const MAX_LINES = 1_000_000;
-const LINE_END = /\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/;
+const LINE_END = /\r{0,2}\n|[\r\v\x85\u2028\u2029]/;
 
 /** Control characters, other than white space and the Ctrl+Z that ends an old DOS file. */
 const CONTROL = /[^\P{Cc}\s\x80-\x9f\cZ]/u;
@@ -49,14 +49,16 @@ export function rowsOf(text: string, { path, language }: Source): Row[] {
   return asHunspell(lines, path) ?? asOneLine(lines, language) ?? rowsOfLines(lines);
 }
 
-/** Those that are not blank. */
+/** Those that are not blank. A page break parts two words, but an editor does not count it as a line. */
 function linesOf(file: string): Line[] {
   const lines: Line[] = [];
   let number = 0;
-  for (const text of file.split(LINE_END)) {
+  for (const line of file.split(LINE_END)) {
     number++;
-    if (text.trim()) lines.push({ number, text });
-    checkCount(lines);
+    for (const text of line.split('\f')) {
+      if (text.trim()) lines.push({ number, text });
+      checkCount(lines);
+    }
   }
   return lines;
 }

@@ -1,7 +1,15 @@
 // The header is a row of labels near the top. What stands above it, or says it again, is no part of the list.
 import { cite } from './advice.ts';
 import { headwordsIn } from './headword.ts';
-import { isLabel, isLanguageName, isPartOfSpeech, isWeakLabel, meaningOf, meansWord } from './labels.ts';
+import {
+  isLabel,
+  isLanguageName,
+  isPartOfSpeech,
+  isWeakLabel,
+  meaningOf,
+  meansWord,
+  surelyMeansWord,
+} from './labels.ts';
 import {
   countOf,
   hasCapitals,
@@ -23,11 +31,8 @@ export function sheetOf(rows: Row[], language: string): Sheet {
   const below = rows.slice(top.length);
   const repeats = repeatsOf(header, below, language);
   const body = below.filter((row) => !repeats.has(row));
-  return {
-    header: inLineWith(body.find(hasSeveralWords), header, language),
-    headings: [...top, ...repeats],
-    body,
-  };
+  const sample = body.find(hasSeveralWords) ?? body.find(({ cells }) => cells.length > 1);
+  return { header: inLineWith(sample, header, language), headings: [...top, ...repeats], body };
 }
 
 /** The header is the first or the second row of several words. A title such as `Spelling, week 3` is not counted. */
@@ -70,13 +75,18 @@ function isTitleAbove(first: Row, second: Row, rows: readonly Row[], language: s
   return !hasWord || (startsWithCapital(first.word) && standsOutByCapitals(second, rows));
 }
 
-/** One label makes a header if the row's capitals stand out, as in `Lemma,Meaning`, or if that label is a language. */
+/**
+ * One label makes a header if it means "word", as in `word,animal`. Any other needs capitals, and must then be a
+ * language, or stand out by them as `Lemma,Meaning` does.
+ */
 function isOneLabelEnough(row: Row, rows: readonly Row[], language: string): boolean {
-  const [label, another] = row.cells.filter((cell) => isLabel(cell, language));
-  if (!label || another || isWeakLabel(label) || !hasCapitals(row)) return false;
   // `Words - Fruit` above a plain list is only a title.
   const below = rowsBelow(row, rows);
   if (countOf(below, hasSeveralWords) < below.length / 2) return false;
+  if (row.cells.some(surelyMeansWord)) return true;
+
+  const [label, another] = row.cells.filter((cell) => isLabel(cell, language));
+  if (!label || another || isWeakLabel(label) || !hasCapitals(row)) return false;
   return isLanguageName(label, language) || standsOutByCapitals(row, rows);
 }
 

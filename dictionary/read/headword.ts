@@ -6,7 +6,7 @@ import type { Shorten } from './types.ts';
 type ByLanguage = Record<string, string | undefined>;
 const ARTICLES: ByLanguage = usage.articles;
 const VERB_MARKERS: ByLanguage = usage.verbMarkers;
-const ALL_ARTICLES = new Set(Object.values(usage.articles).join(' ').split(' '));
+const ALL_ARTICLES = Object.values(usage.articles).join(' ');
 
 /** Between an apostrophe and its word there need be no space. */
 const GAP = "(?:\\s+|(?<=['’ʼ]))";
@@ -25,14 +25,19 @@ export function nounsIn(language: string): Shorten {
 /** For a table, where `to jump`, `der Tisch, -e` and `¿dónde?` give one word each. */
 export function headwordsIn(language: string): Shorten {
   const leads = leadsIn(language);
+  // A list may be English only for want of a code, so any language's articles count there.
+  const ownArticles = language === 'en' ? undefined : ARTICLES[language];
+  const articles = new Set((ownArticles ?? ALL_ARTICLES).split(' '));
   return (cell) => {
     // Unicode counts the apostrophe of `lʼeau` as a letter.
     if (isLetters(cell) && !cell.includes('ʼ')) return cell;
-    const forms = cell.replace(IN_BRACKETS, '').trim().replace(leads, '');
+    const entry = cell.replace(IN_BRACKETS, '').trim();
+    const forms = entry.replace(leads, '');
     const firstForm = forms.replace(OTHER_FORMS, '');
     const word = firstForm.replace(PUNCTUATION_AT_ENDS, '');
-    // `el/la estudiante`, in a list that is not known to be Spanish.
-    const isCutToArticle = firstForm !== forms && ALL_ARTICLES.has(word.toLowerCase().normalize());
+    // `un/a amigo/a` must not be cut down to its article. What follows a lead, as in `to die, died`, is no article.
+    const isCutFromStart = forms === entry && firstForm !== forms;
+    const isCutToArticle = isCutFromStart && articles.has(word.toLowerCase().normalize());
     return isLetters(word) && !isCutToArticle ? word : cell;
   };
 }

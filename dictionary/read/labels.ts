@@ -11,7 +11,15 @@ const NOTE_LABELS = new Set(usage.noteLabels.map(plain));
 const WORDS_FOR_WORD = new Set(usage.wordLabels.map(plain));
 const WORD_LABELS = new Set([...WORDS_FOR_WORD, ...usage.partsOfSpeech, 'translation']);
 const WEAK_LABELS = new Set(usage.weakLabels);
-const LABELS = new Set([...WORD_LABELS, ...NOTE_LABELS, ...WEAK_LABELS, ...usage.otherLabels.map(plain)]);
+const TRANSLATION_LABELS = new Set(usage.translationLabels.map(plain));
+const OTHER_LABELS = [...usage.categoryLabels, ...usage.otherLabels].map(plain);
+const LABELS = new Set([
+  ...WORD_LABELS,
+  ...NOTE_LABELS,
+  ...WEAK_LABELS,
+  ...TRANSLATION_LABELS,
+  ...OTHER_LABELS,
+]);
 
 /** Whether a cell names a column, as `word`, `Deutsch`, `es` and `Spanish word` do, in a list of that language. */
 export function isLabel(cell: string, language: string): boolean {
@@ -33,6 +41,15 @@ export function isWordLabel(cell: string): boolean {
 /** Such as `word`, `term` and `palabra`. */
 export function meansWord(cell: string): boolean {
   return WORDS_FOR_WORD.has(plain(cell));
+}
+
+/** `term` is too often a word to learn, or a school's term. */
+export function surelyMeansWord(cell: string): boolean {
+  return meansWord(cell) && plain(cell) !== 'term';
+}
+
+export function meansTranslation(cell: string): boolean {
+  return TRANSLATION_LABELS.has(plain(cell));
 }
 
 export function isPartOfSpeech(cell: string): boolean {
@@ -70,6 +87,10 @@ export function languageSpelledBy(text: string): string | undefined {
 
 export function namesOtherLanguage(cell: string, language: string): boolean {
   return isLanguageName(nameIn(cell), language) && !namesLanguage(cell, language);
+}
+
+export function namesAnyLanguage(cell: string, language: string): boolean {
+  return isLanguageCode(nameIn(cell)) || isLanguageName(nameIn(cell), language);
 }
 
 function nameIn(cell: string): string {

@@ -1,5 +1,6 @@
 // From lines to rows of cells. Each row is described by itself, with no look at its neighbours.
-import { splitIntoCells, withoutNumbers } from './cells.ts';
+import { cite } from './advice.ts';
+import { MAX_COLUMNS, splitIntoCells, withoutNumbers } from './cells.ts';
 import { isBare } from './looks.ts';
 import { hasMark, textIn, unquoted, withoutMark } from './marks.ts';
 import type { Layout, Line, Row } from './types.ts';
@@ -14,7 +15,7 @@ export function rowsOfLines(lines: readonly Line[]): Row[] {
     const line = lineCount === 1 ? (lines[at] as Line) : joined(lines.slice(at, at + lineCount));
     if (isBare(line.text)) rows.push(wordRow(line, line.text));
     else if (texts[at] === '') rows.push(commentRow(line));
-    else if (written.some(unquoted)) rows.push(rowOf(line, written));
+    else if (written.some(unquoted)) rows.push(rowOf(line, withinLimit(written, line)));
     at += lineCount;
   }
   return rows;
@@ -34,6 +35,14 @@ function lineBreaksIn(cells: readonly string[]): number {
 
 function joined(lines: readonly Line[]): Line {
   return { number: lines[0]?.number, text: lines.map(({ text }) => text).join('\n') };
+}
+
+/** A spreadsheet may save any number of empty cells at the end of a row. Those do not count. */
+function withinLimit(cells: string[], line: Line): string[] {
+  if (cells.length <= MAX_COLUMNS) return cells;
+  if (cells.findLastIndex(unquoted) < MAX_COLUMNS) return cells.slice(0, MAX_COLUMNS);
+  const advice = 'Please keep only the columns that you need, or put one word on each line';
+  throw new Error(`it has over ${MAX_COLUMNS} columns, as in ${cite({ line })}. ${advice}`);
 }
 
 function rowOf(line: Line, written: string[]): Row {

@@ -1,4 +1,5 @@
 // From a file's bytes to its text: UTF-8, UTF-16, or the code page that Windows uses for the list's language.
+import { isAscii } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { codePagesOf } from './language.ts';
@@ -13,6 +14,7 @@ export function decode(bytes: Buffer, language: string): { text: string; codePag
   const encoding = chardet.detect(bytes, options).encoding ?? 'utf-8';
   return {
     text: iconv.decode(bytes, encoding.replace(/-sig/i, '')),
-    codePage: /^windows/i.test(encoding) ? encoding : undefined,
+    // ASCII is the same in every code page, though the detector names one if it meets a page break.
+    codePage: /^windows/i.test(encoding) && !isAscii(bytes) ? encoding : undefined,
   };
 }

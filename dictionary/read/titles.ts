@@ -1,7 +1,7 @@
 // Tells titles from words. A title is a row that stands out from the list, by its layout or by its capital.
 // One word above plain words does not stand out, so it is played.
 import { nounsIn } from './headword.ts';
-import { isNoteLabel } from './labels.ts';
+import { isNoteLabel, meansWord } from './labels.ts';
 import { areAlike } from './layout.ts';
 import {
   cellIn,
@@ -43,7 +43,7 @@ function unlikeTheList(list: LaidOut, columns: Columns | undefined, language: st
   const nounOf = nounsIn(language);
   // A word may well lack a count or a note, but seldom its translation. So `Peru,` is a word under `word,note`.
   const mayStandAlone =
-    !list.isTable || columns?.others.every((column) => isNoteLabel(cellIn(header, column)));
+    !list.isTable || columns?.others.every((column) => mayBeEmpty(column, columns, header));
 
   const isTitle = (row: Row, at: number): boolean => {
     if (row.isMarked !== usual.isMarked && isOneOfThree(body, at, isWord)) return false;
@@ -58,6 +58,11 @@ function unlikeTheList(list: LaidOut, columns: Columns | undefined, language: st
     return hasTellingCapital(row.word, usual.word);
   };
   return new Set(body.filter(isTitle));
+}
+
+/** A note may. So may a column before the one headed "word": a category is often written once for several rows. */
+function mayBeEmpty(column: number, { played, chosenBy = '' }: Columns, header: Row | undefined): boolean {
+  return isNoteLabel(cellIn(header, column)) || (column < played && meansWord(chosenBy));
 }
 
 /** With no header, the list starts at the first row that is laid out like most. All above that row is titles. */

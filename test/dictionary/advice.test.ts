@@ -64,3 +64,11 @@ test('a grid of words is told both ways, briefly however wide it is', () => {
   expect(refusal).toMatch(/90 columns.*one column.*one word on each line/);
   expect(refusal.length).toBeLessThan(200);
 });
+
+test('a column headed "word" in another language than the list gives way to one that is headed as advised', () => {
+  const options = { language: 'ru', isBuilt: true };
+  expect(refusalOf('Word,Meaning\ndog,собака\ncat,кошка', options)).toContain(
+    'head the Russian words "Russian"',
+  );
+  expect(wordsOf('Word,Russian\ndog,собака\ncat,кошка', options)).toBe('собака кошка');
+});

@@ -23,7 +23,13 @@ const NAMING_HEADERS = [
   ['espanol', 'ingles'],
   ['es', 'en'],
 ];
-const OTHER_HEADERS = [undefined, undefined, ['Word', 'Translation'], ['palabra', 'significado']];
+const OTHER_HEADERS = [
+  undefined,
+  undefined,
+  ['Word', 'Translation'],
+  ['palabra', 'significado'],
+  ['palabra', 'cosa'],
+];
 
 const sheet = fc.record({
   entries: fc.array(entry, { minLength: 2, maxLength: 8 }),
@@ -74,7 +80,8 @@ function fileOf({ entries, header, titles, numbering, separator, letterCase, ...
   });
 
   // `es,en` could be a word and its translation. Below a title of labels, the header must name two languages.
-  const isTitleClear = header && header[0] !== 'es' && (isNamed || how.titleInCells?.[0] === 'Animals');
+  const hasTwoLabels = header && header[1] !== 'cosa';
+  const isTitleClear = hasTwoLabels && header[0] !== 'es' && (isNamed || how.titleInCells?.[0] === 'Animals');
   const inCells = how.titleInCells && isTitleClear ? [how.titleInCells.join(separator)] : [];
   const written = [...titles, ...inCells, ...headerLines, ...rows].join(how.ending);
   const text = letterCase === 'capitals' ? written.toUpperCase() : written;
@@ -90,4 +97,34 @@ test('any table gives exactly its Spanish headwords, and is refused only if it h
     }),
     { seed: 33, numRuns: 400 },
   );
+});
+
+const KNOWN_LABELS = ['Category', 'Hint', 'Tema', 'Thème', 'Kategorie', 'Term', 'Meaning'];
+const sheetWithWordColumn = fc.record({
+  before: fc.shuffledSubarray(KNOWN_LABELS, { maxLength: 3 }),
+  label: fc.constantFrom('Word', 'Words', 'Palabra', 'Wort', 'Vocabulary'),
+  after: fc.shuffledSubarray(['Clue', 'Topic', 'Colour', 'Page', 'French'], { minLength: 1, maxLength: 3 }),
+  entries: fc.array(fc.tuple(wordOf('bcdfgñé'), wordOf('hkwxyz')), { minLength: 1, maxLength: 6 }),
+  titles: fc.constantFrom([], ['Unidad 3'], ['# Week 2'], ['My word list']),
+  separator: fc.constantFrom(',', ';', '\t', '|', ' - ', ': '),
+  write: fc.constantFrom(
+    String,
+    (text) => text.toUpperCase(),
+    (text) => text.toLowerCase(),
+  ),
+  language: fc.constantFrom(undefined, 'en', 'es'),
+});
+
+test('any table gives its column headed "word", if the columns before it have known labels', () => {
+  const property = fc.property(sheetWithWordColumn, ({ before, label, after, entries, ...how }) => {
+    const rows = entries.map(([word, other]) => [
+      ...before.map(() => other),
+      word,
+      ...after.map(() => other),
+    ]);
+    const lines = [[...before, label, ...after], ...rows].map((cells) => cells.join(how.separator));
+    const { spellings } = parse(how.write([...how.titles, ...lines].join('\n')), { language: how.language });
+    expect(spellings).toEqual(entries.map(([word]) => word));
+  });
+  fc.assert(property, { seed: 45, numRuns: 300 });
 });

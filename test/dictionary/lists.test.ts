@@ -95,6 +95,27 @@ test('a word that was taken for a title is played if the advice is followed', as
     expect((await load([fileWith(line)]))[0].words).toContain('montag');
 });
 
+test.each([
+  ['as written', (text) => text],
+  ['in capitals', (text) => text.toUpperCase()],
+  ['in lower case', (text) => text.toLowerCase()],
+])('one line names the rows that could be titles, %s, and its advice works', async (_name, write) => {
+  const sheet = write('Word,Clue\nFruit,\nApple,It is red\nBirds,\nRobin,Red breast');
+  await load([wordFile(sheet)]);
+  expect(report.at(-1)).toMatch(/^2 lines .*: "Fruit," \(line 2\), "Birds," \(line 4\)\. Put # before/i);
+  const [{ words }] = await load([wordFile(sheet.replace(/^\w+,$/gm, '#$&'))]);
+  expect(words).toEqual(['apple', 'robin']);
+});
+
+test.each([
+  'Word,Clue\nApple,It is red\npear,\nPlum,It is purple',
+  'Category,Word\nFruit,Apple\n,Pear\nBirds,Robin',
+  'Word,Count\nApple,3\npear,2\nPlum,1\nfig,1',
+])('no word of %j is said to look like a title', async (sheet) => {
+  await load([wordFile(sheet)]);
+  expect(report.join('\n')).not.toContain('# before');
+});
+
 test('an English list with a phrase or two is not taken for another language', async () => {
   await load([wordFile([...FIVE, 'a lot', 'a bit', 'en route'])]);
   expect(report.join('\n')).not.toContain('name the file');

@@ -42,6 +42,11 @@ test('skips a word with a Windows-1252 apostrophe', async () => {
   expect((await read(bytes('don\x92t\napples\xa0\nhouses'))).words).toEqual(['apples', 'houses']);
 });
 
+test.each(['cat', 'café'])('a page break after %s is no line, and no sign of a code page', async (word) => {
+  const { words, codePage, skipped } = await read(`${word}\n\fdog\n\f\nx-ray`);
+  expect([words, codePage, skipped[0].line.number]).toEqual([[word, 'dog'], undefined, 4]);
+});
+
 test('keeps words of 1 and 31 letters, and censors nothing', async () => {
   expect((await read(['a', 'damn', 'z'.repeat(31)])).words).toEqual(['a', 'damn', 'z'.repeat(31)]);
 });

@@ -28,6 +28,9 @@ describe('a cell gives its headword', () => {
     ['de', 'der Tisch, -e', 'tisch'],
     ['de', 'der, die Angestellte', 'angestellte'],
     ['de', 'schnell, rasch', 'schnell'],
+    ['de', 'das Ei, -er', 'ei'],
+    ['de', 'Ei, -er', 'ei'],
+    ['en', 'to die / died', 'die'],
     ['es', 'el perro (m)', 'perro'],
     ['es', 'el/la estudiante', 'estudiante'],
     ['es', '¿dónde?', 'dónde'],
@@ -267,4 +270,76 @@ describe("the column headed by the list's language", () => {
   test('is not looked for in a file with no language code', () => {
     expect(wordsOf('spanish,english\nperro,dog\ngato,cat')).toBe('perro gato');
   });
+});
+
+describe('the column headed "word"', () => {
+  test.each([
+    ['en', 'Category,Word\nAnimals,tiger\nFruit,lemon'],
+    ['en', 'word,hint,category\ntiger,striped cat,Animals\nlemon,sour,Fruit'],
+    [
+      'en',
+      'Term,Topic,Hint,Words,Colour\nAutumn,Animals,striped,tiger,orange\nSpring,Fruit,sour,lemon,yellow',
+    ],
+    ['en', 'word,kind\ntiger,animal\nlemon,fruit'],
+    ['en', 'Translation,Word\ntigre,tiger\nlimón,lemon'],
+    ['en', 'Category,Word\nMusic,mp3\nAnimals,tiger\nFruit,lemon'],
+    ['en', 'Category,Word\nAll sorts,Tiger\n,Lemon'],
+    ['en', 'No.\tWord\tNotes\n1.\ttiger\t\n2.\tlemon\t'],
+    ['pt', 'palavra;tema\ntiger;Animais\nlemon;Frutas'],
+    ['de', 'Kategorie;Wort\nTiere;Tiger\nObst;Lemon'],
+    ['es', 'CATEGORIA,PALABRAS\nANIMALES,TIGER\nFRUTAS,LEMON'],
+  ])('is played in %s, from %j', (language, text) => expect(wordsOf(text, { language })).toBe('tiger lemon'));
+
+  test.each([
+    ['en', 'Animals - Vocabulary'],
+    ['en', 'Category,Term'],
+    ['en', 'French,Word'],
+    ['en', 'fr,Word'],
+    ['es', 'Palabras,Words'],
+    ['es', 'Voces,Words'],
+    ['es', 'Translation,Word'],
+    ['es', 'Traducción,Palabra'],
+  ])('does not outrank the first of two in %s, under %s', (language, header) => {
+    const [separator] = header.match(/,| - /);
+    const text = `${header}\ntiger${separator}animal\nlemon${separator}fruit`;
+    expect(wordsOf(text, { name: language === 'en' ? 'a.txt' : 'a.es.txt' })).toBe('tiger lemon');
+  });
+
+  test("gives way to the list's language, and to --column", () => {
+    const text = 'Word,Spanish\ndog,perro\ncat,gato';
+    expect([wordsOf(text, { language: 'es' }), wordsOf(text, { column: 2 })]).toEqual([
+      'perro gato',
+      'perro gato',
+    ]);
+  });
+
+  test('is not one that counts words', () => {
+    expect(wordsOf('Topic,Words\nanimals,12\nfruit,9')).toBe('animals fruit');
+  });
+
+  test('`term` makes no header by itself, and is played beside a hint', () => {
+    expect(wordsOf('term,trimestre\nyear,año')).toBe('term year');
+    expect(wordsOf('Hint,Term\nstriped,tiger\nsour,lemon')).toBe('tiger lemon');
+  });
+
+  test.each([
+    ['en', 'Category,Word\nAnimals,\nFruit,', 'its column "Word" is empty'],
+    ['es', 'Word,Translation,Topic\ndog,perro,pets\ncat,gato,pets', '3 columns'],
+  ])('in %s, %j is refused', (language, text, cause) =>
+    expect(() => parse(text, { language })).toThrow(cause),
+  );
+});
+
+test.each([
+  [',', 'note'],
+  [';', '"note"'],
+  ['\t', '7'],
+])('a table parted by %j, of cells like %s, may have 100 columns that are not empty', (separator, cell) => {
+  const tableOf = (width, empty = 0) => {
+    const lineOf = (word, rest) =>
+      [word, ...Array(width - 1).fill(rest), ...Array(empty).fill('')].join(separator);
+    return [lineOf('word', 'note'), lineOf('tiger', cell), lineOf('lemon', cell)].join('\n');
+  };
+  expect([wordsOf(tableOf(100)), wordsOf(tableOf(100, 50))]).toEqual(['tiger lemon', 'tiger lemon']);
+  expect(() => parse(tableOf(101))).toThrow(/over 100 columns.*\(line 1\)/);
 });

@@ -1,0 +1,59 @@
+// The column that a header names: the one headed by the list's language, or else the one headed "word".
+import { splitIntoCells } from './cells.ts';
+import {
+  isLabel,
+  isNoteLabel,
+  isWeakLabel,
+  isWordLabel,
+  meansTranslation,
+  meansWord,
+  namesAnyLanguage,
+  namesLanguage,
+  surelyMeansWord,
+} from './labels.ts';
+import { cellIn } from './looks.ts';
+import type { Row, Source } from './types.ts';
+
+/** `filled` has the columns that hold words. The one that is named may be empty. */
+export function headedColumn(
+  header: Row,
+  rows: readonly Row[],
+  filled: readonly number[],
+  { language, isLanguageNamed }: Source,
+): number | undefined {
+  const named = isLanguageNamed ? columnsNaming(language, header, filled) : [];
+  if (named.length > 0) return named.length === 1 ? named[0] : undefined;
+
+  // A column of numbers, such as a school's `Term` or a count of `Words`, is not one that was left empty.
+  const [written = []] = splitIntoCells([rows[0]?.line.text ?? '']);
+  const isForWords = (column: number): boolean =>
+    filled.includes(column) || !/\d/.test(written[column - 1] ?? '');
+  const [word, another] = columnsHeaded(header, surelyMeansWord).filter(isForWords);
+  if (word && !another && hasNoRival(word, header, filled, language)) return word;
+
+  const [first = 0, second = 0] = filled;
+  // Under `Hint,Term` or `Hint,Answer`, the first column is not the words.
+  const beside = cellIn(header, second);
+  if (isNoteLabel(cellIn(header, first)) && (meansWord(beside) || isWeakLabel(beside))) return second;
+  // If the column `Word` is left empty, its translations must not take its place.
+  return columnsHeaded(header, isWordLabel).find((column) => column < first && isForWords(column));
+}
+
+/** Of several, only those that hold words count. */
+export function columnsNaming(language: string, header: Row, filled: readonly number[]): number[] {
+  const named = columnsHeaded(header, (cell) => namesLanguage(cell, language));
+  return named.length > 1 ? named.filter((column) => filled.includes(column)) : named;
+}
+
+/** Whether the column headed "word" is the only one that could hold the list's words. */
+function hasNoRival(word: number, header: Row, filled: readonly number[], language: string): boolean {
+  // In a Spanish list, either `Word` or `Translation` may hold the Spanish.
+  if (language !== 'en' && header.cells.some(meansTranslation)) return false;
+  // `Animals - Vocabulary` is a title, and the words are below its first half.
+  const labelsBefore = filled.filter((column) => column < word).map((column) => cellIn(header, column));
+  return labelsBefore.every((label) => isLabel(label, language) && !namesAnyLanguage(label, language));
+}
+
+function columnsHeaded(header: Row, fits: (cell: string) => boolean): number[] {
+  return header.cells.flatMap((cell, at) => (fits(cell) ? at + 1 : []));
+}
