@@ -59,8 +59,9 @@ async function findBucket(game: GameView, wordOptions: WordOptions): Promise<Wor
   const searched = wordOptions.dictionary ? 'No file that you gave' : 'No list in dictionary/';
   throw new Error(
     `${searched} has the words that this game was played on. Please give --dictionary the file of the list ` +
-      `${quoted(game.list)} as it was when the server was started or deployed, with the same --column if it had ` +
-      'one. If you have edited that file since, undo the edit, or restart or redeploy the server and play again.',
+      `${quoted(game.list)} as it was at the last start or deploy before the game began, with the same --column ` +
+      'if it had one. If you have edited that file since, undo the edit, or restart or redeploy the server and ' +
+      'play again.',
   );
 }
 

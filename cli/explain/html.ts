@@ -47,7 +47,8 @@ ${ending(lesson)}
 function opening(lesson: Lesson): Markup {
   const { start, list, opponent, game } = lesson;
   const avoided = game?.avoid.length ?? 0;
-  const without = avoided > 0 ? `, without ${counted(avoided, 'word')} that it was asked to avoid` : '';
+  const why = 'that the player had already seen, or that a bot named in "avoid"';
+  const without = avoided > 0 ? `, without ${counted(avoided, 'word')} ${why}` : '';
   const samples = spellSome(start, Math.floor(OPENING_LETTERS / (start.length + 2)));
   return html`<section>
   ${board(lesson, 'The start')}

@@ -1,11 +1,15 @@
 // What a lesson must know of whoever gave the answers. A new opponent needs an entry here.
 import type { Difficulty } from '../../worker/engine/types.ts';
+import { type Earlier, type Reason, reasonOnHard } from './hard.ts';
+import type { Step } from './walk.ts';
 
 /** One of this project's opponents, or a program that is being checked. */
 export type Answerer = Difficulty | 'program';
 
 interface Manner {
   readonly howItPlays: string;
+  /** The reason for an answer that a rule of its own gave, whatever the families' sizes. */
+  readonly ownRule?: (step: Step, earlier: Earlier) => Reason | undefined;
   /** What to say of its choice of a family. An opponent whose word is fixed at the start makes none. */
   readonly choice?: {
     readonly onTie: string;
@@ -29,7 +33,8 @@ export const MANNERS: Record<Answerer, Manner> = {
   },
   hard: {
     howItPlays:
-      'The computer has chosen no word. On hard it looks ahead, so it may keep a family that is not the largest.',
+      'The computer has chosen no word. On hard it opens at honest odds, and then looks ahead. So it may keep a family that is not the largest.',
+    ownRule: reasonOnHard,
     // It does not claim to keep the largest family, so a smaller one is no fault.
     choice: {
       onTie: 'A tie for the largest.',

@@ -1,5 +1,6 @@
 // What a lesson says and shows, which the terminal and the projector share.
 import { counted, listed, spaced } from '../../worker/contract/text.ts';
+import type { Reason } from './hard.ts';
 import type { Lesson } from './lesson.ts';
 import { MANNERS } from './opponents.ts';
 import { type Step, spellSome } from './walk.ts';
@@ -51,8 +52,17 @@ export function isTie({ families: [largest, second] }: Step): boolean {
   return second !== undefined && second.size === largest?.size;
 }
 
+export function ownRuleFor({ opponent, steps, game }: Lesson, step: Step): Reason | undefined {
+  const earlier = { turns: steps.slice(0, step.number - 1), maxMisses: game?.maxMisses ?? null };
+  return MANNERS[opponent].ownRule?.(step, earlier);
+}
+
 /** Why the step went the way that it did. */
-export function reasonFor({ opponent, game }: Lesson, step: Step): string {
+export function reasonFor(lesson: Lesson, step: Step): string {
+  return ownRuleFor(lesson, step)?.sentence ?? reasonBySize(lesson, step);
+}
+
+function reasonBySize({ opponent }: Lesson, step: Step): string {
   const { choice } = MANNERS[opponent];
   const [, second] = step.families;
   if (!choice) return 'The word was fixed all along.';
@@ -60,7 +70,7 @@ export function reasonFor({ opponent, game }: Lesson, step: Step): string {
     return `Fault: ${second ? 'none of them is' : 'that is not'} the program's answer.`;
   if (!second) return 'There is no choice.';
   if (step.shortfall === 0) return isTie(step) ? choice.onTie : 'The largest is kept.';
-  return step.incorrect.length === game?.maxMisses ? 'A miss ends the game: it is kept.' : choice.onSmaller;
+  return choice.onSmaller;
 }
 
 /** How the game ended, or for another program, whether it played by the rule. */

@@ -2,7 +2,7 @@
 import { counted, printable, spaced } from '../../worker/contract/text.ts';
 import type { Lesson } from './lesson.ts';
 import { MANNERS } from './opponents.ts';
-import { familiesToShow, isTie, outcomeOf, punchlineOf, reasonFor } from './story.ts';
+import { familiesToShow, isTie, outcomeOf, ownRuleFor, punchlineOf, reasonFor } from './story.ts';
 import { type Step, spellSome } from './walk.ts';
 
 const SCREEN = { lines: 36, columns: 80 };
@@ -47,13 +47,14 @@ function familiesOf(lesson: Lesson, step: Step, most: number): string[] {
     lines.push(`${margin} ${spaced(pattern)}   ${count}   ${samples.join(', ')}`);
   }
   if (leftOut) lines.push(`       ${leftOut}`);
-  const needsReason = step.shortfall > 0 || isTie(step);
+  const needsReason = step.shortfall > 0 || isTie(step) || ownRuleFor(lesson, step);
   if (needsReason && MANNERS[lesson.opponent].choice) lines.push(reasonFor(lesson, step));
   const incorrect = step.incorrect.join(' ') || 'none';
   return [...lines, `The player sees ${spaced(step.pattern)}, and incorrect letters: ${incorrect}`];
 }
 
-function asTable({ start, steps, opponent }: Lesson): string[] {
+function asTable(lesson: Lesson): string[] {
+  const { start, steps, opponent } = lesson;
   const heading = 'The player sees';
   const width = Math.max(heading.length, 2 * start.length - 1);
   const row = (guess: string, pattern: string, counts: unknown[], note = ''): string => {
@@ -61,13 +62,19 @@ function asTable({ start, steps, opponent }: Lesson): string[] {
     return `${guess.padEnd(13)}${pattern.padEnd(width)}${numbers}  ${note}`.trimEnd();
   };
 
-  const rows = steps.map(({ number, letter, result, pattern, families, kept, shortfall }) => {
+  const rows = steps.map((step) => {
+    const { number, letter, result, pattern, families, kept, shortfall } = step;
     const guess = `${String(number).padStart(2)}  ${letter}  ${result}`;
     const counts = [families.length, families[0]?.size, kept.size];
-    return row(guess, spaced(pattern), counts, shortfall > 0 ? MANNERS[opponent].choice?.inTable : '');
+    const onSize = shortfall > 0 ? MANNERS[opponent].choice?.inTable : '';
+    return row(guess, spaced(pattern), counts, ownRuleFor(lesson, step)?.inTable ?? onSize);
+  });
+  const footnotes = steps.flatMap((step) => {
+    const reason = ownRuleFor(lesson, step);
+    return reason ? `Guess ${step.number}: ${reason.sentence}` : [];
   });
   const advice = 'To see the families of each turn, add --full or --html lesson.html.';
-  return ['', row('Guess', heading, ['Families', 'Largest', 'Left']), ...rows, advice];
+  return ['', row('Guess', heading, ['Families', 'Largest', 'Left']), ...rows, ...footnotes, advice];
 }
 
 function remainingOf(lesson: Lesson, most: number): string[] {

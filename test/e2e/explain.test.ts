@@ -157,7 +157,7 @@ test.each([
   );
   expect([code, stdout, existsSync(page)]).toEqual([1, '', false]);
   expect(stderr).toMatch(
-    /--dictionary the file of the list "five" as it was when the server was started .* --column.* undo the edit/,
+    /--dictionary the file of the list "five" as it was at the last start or deploy before the game began.* --column.* undo the edit/,
   );
 });
 

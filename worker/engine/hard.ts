@@ -2,7 +2,7 @@
 import { largestFirst } from './families.ts';
 import { countMisses } from './pattern.ts';
 import { drawWeighted } from './random.ts';
-import type { Game } from './state.ts';
+import type { Game, GameState } from './state.ts';
 import { type Family, MISS, type Random } from './types.ts';
 import type { WordSet } from './word-set.ts';
 
@@ -20,22 +20,39 @@ const TRUST = 10;
 const FIRST_ANSWER = { size: 0.6, misses: 1.7 };
 const LATER_ANSWER = { size: 1, misses: 3.7 };
 
-/** Players notice a run of misses at the start. So up to this many answers, until one hits, miss as honest ones do. */
+/** Players notice a run of misses at the start. So the opening is honest: it ends at a hit, or after this many turns. */
 const OPENING_TURNS = 3;
+
+/** Which of `hard`'s three rules answers the guess that makes these families. */
+export function ruleFor(
+  { turns, maxMisses }: Pick<GameState, 'turns' | 'maxMisses'>,
+  families: readonly Family[],
+): 'last miss' | 'chance' | 'look ahead' {
+  const canMiss = families.some(isMiss);
+  const misses = countMisses(turns);
+  if (canMiss && misses + 1 === maxMisses) return 'last miss';
+
+  const canHit = !families.every(isMiss);
+  const isOpening = misses === turns.length && misses < OPENING_TURNS;
+  return isOpening && canMiss && canHit ? 'chance' : 'look ahead';
+}
 
 export function cruelFamily(game: Game, letter: string, random: Random): Family {
   const { state, words } = game;
   const families = words.split(letter).sort(largestFirst);
-  const miss = families.find(({ positions }) => positions === MISS);
-  const misses = countMisses(state.turns);
-  if (miss && misses + 1 === state.maxMisses) return miss;
+  const rule = ruleFor(state, families);
+  if (rule === 'look ahead') return drawByWorth(families, game, letter, random);
 
-  const isOpening = misses === state.turns.length && misses < OPENING_TURNS;
-  if (!miss || !isOpening) return drawByWorth(families, game, letter, random);
+  const miss = families.find(isMiss)!;
+  if (rule === 'last miss') return miss;
   // After misses alone, the remaining words are just those that an honest opponent could be holding.
   if (random() * words.size < miss.size) return miss;
   const hits = families.filter((family) => family !== miss);
   return drawByWorth(hits, game, letter, random);
+}
+
+function isMiss({ positions }: Family): boolean {
+  return positions === MISS;
 }
 
 /** Values each family by the misses that it can force, then draws one. Takes them largest first. */
