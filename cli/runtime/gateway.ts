@@ -31,7 +31,11 @@ export async function openGateway(
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, maxHeaderSize: MAX_HEADER_BYTES });
   server.on('request', async (from, to) => {
     try {
-      await forward(from, to, await worker);
+      if (hasSoundUrl(from)) await forward(from, to, await worker);
+      else
+        to.writeHead(400, { 'Content-Type': 'text/plain' }).end(
+          'Please send a path, and a valid Host header.\n',
+        );
     } catch (error) {
       // Most faults here are a player's own lost connection.
       if ((error as NodeJS.ErrnoException).code === 'EMFILE') report('EMFILE');
@@ -52,6 +56,13 @@ function whyNotListening(code: string | undefined, host: string, port: number): 
   if (code === 'EADDRINUSE') return `Port ${port} is already in use. ${advice}`;
   if (code === 'EACCES') return `Port ${port} cannot be opened (${code}). ${advice}`;
   return `This computer has no address ${host}. To use all that it has, give --host 0.0.0.0.`;
+}
+
+/** workerd makes a URL of the Host and the path, and answers 500 if it cannot. */
+function hasSoundUrl({ url = '', headers }: IncomingMessage): boolean {
+  // An old client may name no host, and the Worker is then given its own.
+  const host = headers.host || 'localhost';
+  return url.startsWith('/') && /^[\w.:[\]-]+$/.test(host) && URL.canParse(`http://${host}`);
 }
 
 /** The start of a long body is enough for the Worker to refuse it. The rest is read and dropped. */

@@ -1,10 +1,14 @@
 // What `npm start` gives a player: the test pool serves no assets, and has globals that a Worker lacks.
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { join, relative } from 'node:path';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../scripts/root.ts';
 import { PROBLEMS } from '../../worker/contract/problems.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
+import { SEEDED } from '../engine/arbitraries.ts';
 import { checkoutCopy, writeList } from '../support/checkout.ts';
 import { GIVE_AWAY } from '../support/honest.ts';
 import { matchUp } from '../support/players.ts';
@@ -120,6 +124,31 @@ test('the bot in docs/api.md gets the score of the counting player', async () =>
 test('openapi.json is what `npm run openapi` writes', async () => {
   const { stdout } = await run([process.execPath, '--import', 'tsx', 'scripts/openapi.ts']);
   expect((await get('/api/openapi.json')).json).toEqual(JSON.parse(stdout));
+});
+
+/** `host` is only the header's text. Every request goes to the test's own server. */
+async function statusOf(method, path, host) {
+  const [reply] = await once(request(url, { method, path, headers: { host } }).end(), 'response');
+  return reply.resume().statusCode;
+}
+
+test.each([
+  ['OPTIONS', '*', 'localhost', 400],
+  ['GET', 'http://localhost/', 'localhost', 400],
+  ['GET', '/', 'a b', 400],
+  ['POST', '/api/games', 'localhost:99999', 400],
+  ['GET', '/', 'Room_4-PC.local:8787', 200],
+  ['GET', '/', '[::1]:8787', 200],
+])('%s %s with the Host %j gets %i', async (method, path, host, status) => {
+  expect(await statusOf(method, path, host)).toBe(status);
+});
+
+test('no Host header makes the server fail', async () => {
+  const unit = fc.constantFrom(...'a1.:-_[]/@% é', 'xn--', '999', '::1');
+  const property = fc.asyncProperty(fc.string({ unit, minLength: 1, maxLength: 5 }), async (host) => {
+    expect([200, 400]).toContain(await statusOf('GET', '/api/options', host));
+  });
+  await fc.assert(property, { ...SEEDED, numRuns: 150 });
 });
 
 test('last, Ctrl+C leaves no process behind, and no fault was logged', async () => {

@@ -92,6 +92,22 @@ describe('a new game', () => {
     expectProblem(reply, 400, code);
     expect(reply.json.detail).toContain(mention);
   });
+
+  test.each([
+    ['length=4&difficulty=hard', 'length'],
+    ['t=1&difficulty=hard', 'difficulty'],
+    ['maxmisses=3', 'maxMisses'],
+    ['List', 'list'],
+    ['avoid=heal', 'avoid'],
+  ])('refuses the settings in ?%s', async (query, name) => {
+    const reply = await api.call('POST', `/api/games?${query}`, '{}');
+    expectProblem(reply, 400, 'invalid_field');
+    expect(reply.json.detail).toContain(`Settings go in the body. Please send "${name}"`);
+  });
+
+  test('passes over any other query', async () => {
+    expect((await api.call('POST', '/api/games?t=1&utm_source=length&constructor', '{}')).status).toBe(201);
+  });
 });
 
 describe('a guess', () => {

@@ -22,6 +22,17 @@ export async function readBody<Schema extends z.ZodObject>(
   return parsed.success ? accept(parsed.data) : refusalOf(parsed.error.issues, Object.keys(schema.shape));
 }
 
+/** A link to the page has its settings in the query. Passed over here, they would give another game without a word. */
+export function fieldInQuery(request: Request, schema: z.ZodObject): Refusal | undefined {
+  const names = [...new URL(request.url).searchParams.keys()].map((name) => name.toLowerCase());
+  const field = Object.keys(schema.shape).find((one) => names.includes(one.toLowerCase()));
+  if (field === undefined) return undefined;
+  return refuse(
+    'invalid_field',
+    `Settings go in the body. Please send "${field}" there as JSON, not in the URL.`,
+  );
+}
+
 /** Gives nothing if there are too many. */
 async function readBytes(request: Request): Promise<ArrayBuffer | undefined> {
   const declared = request.headers.get('Content-Length');

@@ -6,7 +6,7 @@ import { Guess, NewGame, NoFields } from '../contract/schemas.ts';
 import { callGame } from '../game/call.ts';
 import { chooseList, optionsIn } from '../kv/choose.ts';
 import { readLists } from '../kv/lists.ts';
-import { readBody } from './body.ts';
+import { fieldInQuery, readBody } from './body.ts';
 import { isOverLimit } from './rate-limit.ts';
 import { reply } from './reply.ts';
 
@@ -15,6 +15,8 @@ export const routes = new Hono<{ Bindings: Env }>();
 routes.post('/api/games', async (c) => {
   const body = await readBody(c.req.raw, NewGame);
   if (!body.ok) return reply(c, body);
+  const misplaced = fieldInQuery(c.req.raw, NewGame);
+  if (misplaced) return reply(c, misplaced);
   if (await isOverLimit(c.env.NEW_GAMES, c.req.raw)) return reply(c, refuse('too_many_games'));
 
   const lists = await readLists(c.env.WORDS);
