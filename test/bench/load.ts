@@ -1,4 +1,5 @@
-// `npm run bench:load`: a few classes at once, on `hangman serve`. docs/measurements.md gives the method.
+// `npm run bench:load`: a few classes at once, on `hangman serve`. A third of the players are at each difficulty.
+// It fails on any error.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';

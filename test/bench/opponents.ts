@@ -9,6 +9,8 @@ const GAMES_AT_EACH_LENGTH = 30;
 const SITTINGS = 240;
 /** The settings that docs/teaching.md suggests for a class. */
 const CLASS_LINK = { length: 9, maxMisses: 10 };
+/** Against `hard`, this tells how much is the shorter words, and how much the rule. */
+const NORMAL_AT_HARD_LENGTHS = { difficulty: 'normal', lengthsOf: 'hard' };
 
 /** An object with a result for each of the names. */
 async function forEach(names, measure) {
@@ -23,14 +25,18 @@ async function measure(words, seed) {
     forEach(Object.keys(PLAYERS), (player) =>
       forEach(DIFFICULTIES, (difficulty) => play(difficulty, player)),
     );
+  const atAnyLength = (settings, player) =>
+    missesAtAnyLength(words, settings, player, GAMES_AT_ANY_LENGTH, seed * GAMES_AT_ANY_LENGTH);
   const hasClassLength = words.some(({ length }) => length === CLASS_LINK.length);
   return {
     ...(await programs((...match) =>
       matchUp(words, ...match, GAMES_AT_EACH_LENGTH, seed * GAMES_AT_EACH_LENGTH),
     )),
-    anyLength: await programs((...match) =>
-      missesAtAnyLength(words, ...match, GAMES_AT_ANY_LENGTH, seed * GAMES_AT_ANY_LENGTH),
-    ),
+    anyLength: await programs((difficulty, player) => atAnyLength({ difficulty }, player)),
+    normalAtHardLengths: {
+      person: await person(NORMAL_AT_HARD_LENGTHS),
+      ...(await forEach(Object.keys(PLAYERS), (player) => atAnyLength(NORMAL_AT_HARD_LENGTHS, player))),
+    },
     person: await forEach(DIFFICULTIES, (difficulty) => person({ difficulty })),
     personOnHonestAtHardLengths: await person({ difficulty: 'easy', lengthsOf: 'hard' }),
     personOnClassLink: hasClassLength
@@ -51,12 +57,14 @@ function printTable(head, rows) {
 }
 
 function print(results) {
-  const { anyLength, person, personOnHonestAtHardLengths, personOnClassLink, counting } = results;
+  const { anyLength, normalAtHardLengths, person, personOnHonestAtHardLengths, personOnClassLink, counting } =
+    results;
   printTable(
-    ['Mean misses, with no settings', ...DIFFICULTIES, 'hard - normal'],
+    ['Mean misses, with no settings', ...DIFFICULTIES, 'hard - normal', "normal, at hard's lengths"],
     Object.entries({ person, ...anyLength }).map(([player, against]) => [
       ...row(player, against, misses),
       (against.hard.meanMisses - against.normal.meanMisses).toFixed(2),
+      misses(normalAtHardLengths[player]),
     ]),
   );
 

@@ -145,7 +145,7 @@ describe('hard', () => {
 
     test('costs the counting player over a miss more than `normal` does', async () => {
       const against = async (difficulty) =>
-        (await missesAtAnyLength(words, difficulty, 'counting', 60)).meanMisses;
+        (await missesAtAnyLength(words, { difficulty }, 'counting', 60)).meanMisses;
       expect(await against('hard')).toBeGreaterThan((await against('normal')) + 1);
     });
 

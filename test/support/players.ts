@@ -69,13 +69,19 @@ function playOut(start, allWords, player, random) {
 }
 
 /** Plays games with no settings but the difficulty, so the Worker's own rule draws each length. */
-export async function missesAtAnyLength(dictionary, difficulty, playerName, games, firstSeed = 0) {
+export async function missesAtAnyLength(
+  dictionary,
+  { difficulty, lengthsOf },
+  playerName,
+  games,
+  firstSeed = 0,
+) {
   const buckets = bucketsOf(dictionary);
   const spelled = new Map(buckets.map((bucket) => [bucket, bucket.spell()]));
   const misses = [];
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {
     const random = randomStream(~seed, 0);
-    const bucket = await drawFrom(buckets, { difficulty }, random);
+    const bucket = await drawFrom(buckets, { difficulty: lengthsOf ?? difficulty }, random);
     const game = startOn(bucket, { difficulty, seed });
     misses.push(countMisses(playOut(game, spelled.get(bucket), PLAYERS[playerName], random).turns));
   }
