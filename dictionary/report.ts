@@ -90,13 +90,11 @@ function possibleTitlesIn(file: WordFile): Item[] {
 
 /** Such as `Fruit,` among `apple,it is red` and its like. It may as well be a word that lacks its clue. */
 function aloneInRow({ found, columns }: WordFile): Item[] {
-  const isFirstOfSeveral = columns && columns.played < (columns.others[0] ?? 0);
-  if (!isFirstOfSeveral) return [];
-  // Where a file has capitals, its titles have them.
-  const withCapital = found.filter(({ word }) => startsWithCapital(word));
-  return (withCapital[0] ? withCapital : found).filter(
-    ({ line, word }) => line.text.replace(/[^\p{L}\p{M}]/gu, '') === word,
-  );
+  if (!columns?.others[0]) return [];
+  const alone = found.filter(({ line, word }) => line.text.replace(/[^\p{L}\p{M}\p{N}]/gu, '') === word);
+  // If only some have capitals, those are the likely titles.
+  const withCapital = alone.filter(({ word }) => startsWithCapital(word));
+  return withCapital[0] ? withCapital : alone;
 }
 
 function change({ cell = '', word, line }: Item): string {

@@ -3,6 +3,7 @@ import { splitIntoCells } from './cells.ts';
 import {
   isLabel,
   isNoteLabel,
+  isPartOfSpeech,
   isWeakLabel,
   isWordLabel,
   meansTranslation,
@@ -47,10 +48,11 @@ export function columnsNaming(language: string, header: Row, filled: readonly nu
 
 /** Whether the column headed "word" is the only one that could hold the list's words. */
 function hasNoRival(word: number, header: Row, filled: readonly number[], language: string): boolean {
-  // In a Spanish list, either `Word` or `Translation` may hold the Spanish.
-  if (language !== 'en' && header.cells.some(meansTranslation)) return false;
-  // `Animals - Vocabulary` is a title, and the words are below its first half.
   const labelsBefore = filled.filter((column) => column < word).map((column) => cellIn(header, column));
+  // In a German list, the German may be under `Word`, or under `Translation` or `Nomen`.
+  const isInDoubt = header.cells.some(meansTranslation) || labelsBefore.some(isPartOfSpeech);
+  if (language !== 'en' && isInDoubt) return false;
+  // `Animals - Vocabulary` is a title, and the words are below its first half.
   return labelsBefore.every((label) => isLabel(label, language) && !namesAnyLanguage(label, language));
 }
 

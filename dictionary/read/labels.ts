@@ -12,20 +12,27 @@ const WORDS_FOR_WORD = new Set(usage.wordLabels.map(plain));
 const WORD_LABELS = new Set([...WORDS_FOR_WORD, ...usage.partsOfSpeech, 'translation']);
 const WEAK_LABELS = new Set(usage.weakLabels);
 const TRANSLATION_LABELS = new Set(usage.translationLabels.map(plain));
-const OTHER_LABELS = [...usage.categoryLabels, ...usage.otherLabels].map(plain);
+const CATEGORY_LABELS = new Set(usage.categoryLabels.map(plain));
 const LABELS = new Set([
   ...WORD_LABELS,
   ...NOTE_LABELS,
   ...WEAK_LABELS,
   ...TRANSLATION_LABELS,
-  ...OTHER_LABELS,
+  ...CATEGORY_LABELS,
+  ...usage.otherLabels.map(plain),
 ]);
 
 /** Whether a cell names a column, as `word`, `Deutsch`, `es` and `Spanish word` do, in a list of that language. */
 export function isLabel(cell: string, language: string): boolean {
   if (isLanguageCode(cell) || isLanguageName(cell, language)) return true;
+  if (isStartOfTitle(cell)) return false;
   const words = wordsIn(cell);
   return words.length > 0 && words.every((word) => LABELS.has(word) || isLanguageName(word, language));
+}
+
+/** `Topic` heads a column, but `Topic 3`, `Term 1` and `Topic:` begin a title. */
+function isStartOfTitle(cell: string): boolean {
+  return /\d|:$/.test(cell) && wordsIn(cell).some((word) => CATEGORY_LABELS.has(word) || word === 'term');
 }
 
 /** Such as `back` and `it`, which are far more often words to learn. */

@@ -37,10 +37,11 @@ function joined(lines: readonly Line[]): Line {
   return { number: lines[0]?.number, text: lines.map(({ text }) => text).join('\n') };
 }
 
-/** A spreadsheet may save any number of empty cells at the end of a row. Those do not count. */
+/** Empty cells at the end of a row do not count, and a title after a long ruler of `=` is no row of a table. */
 function withinLimit(cells: string[], line: Line): string[] {
   if (cells.length <= MAX_COLUMNS) return cells;
-  if (cells.findLastIndex(unquoted) < MAX_COLUMNS) return cells.slice(0, MAX_COLUMNS);
+  const last = cells.findLastIndex(unquoted);
+  if (last < MAX_COLUMNS || last === cells.findIndex(unquoted)) return cells.slice(0, MAX_COLUMNS);
   const advice = 'Please keep only the columns that you need, or put one word on each line';
   throw new Error(`it has over ${MAX_COLUMNS} columns, as in ${cite({ line })}. ${advice}`);
 }

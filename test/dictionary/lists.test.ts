@@ -65,6 +65,12 @@ test.each([
     'Word,Clue\ndog,it barks\nFruit,\napple,it is red',
     '"Fruit," (line 3) is played as a word. If it is a title, put # before it.',
   ],
+  ['a.csv', 'Word,Clue\nfruit,\napple,red\nParis,city', expect.stringMatching(/^"fruit," .* put # before/)],
+  [
+    'a.csv',
+    'Clue,Word\nred,apple\n,pear\n,Birds\nbig,owl',
+    expect.stringMatching(/^",Birds" .* put # before/),
+  ],
   ['english.txt', 'piñata\ncat', expect.stringContaining('name the file english.es.txt')],
   [
     'verbs.csv',
@@ -108,8 +114,7 @@ test.each([
 });
 
 test.each([
-  'Word,Clue\nApple,It is red\npear,\nPlum,It is purple',
-  'Category,Word\nFruit,Apple\n,Pear\nBirds,Robin',
+  'Word,Clue\nApple,It is red\nFour,2+2\nPlum,It is purple',
   'Word,Count\nApple,3\npear,2\nPlum,1\nfig,1',
 ])('no word of %j is said to look like a title', async (sheet) => {
   await load([wordFile(sheet)]);

@@ -287,7 +287,7 @@ describe('the column headed "word"', () => {
     ['en', 'No.\tWord\tNotes\n1.\ttiger\t\n2.\tlemon\t'],
     ['pt', 'palavra;tema\ntiger;Animais\nlemon;Frutas'],
     ['de', 'Kategorie;Wort\nTiere;Tiger\nObst;Lemon'],
-    ['es', 'CATEGORIA,PALABRAS\nANIMALES,TIGER\nFRUTAS,LEMON'],
+    ['es', 'CATEGORIAS,PALABRAS\nANIMALES,TIGER\nFRUTAS,LEMON'],
   ])('is played in %s, from %j', (language, text) => expect(wordsOf(text, { language })).toBe('tiger lemon'));
 
   test.each([
@@ -298,6 +298,13 @@ describe('the column headed "word"', () => {
     ['es', 'Palabras,Words'],
     ['es', 'Voces,Words'],
     ['es', 'Translation,Word'],
+    ['es', 'Translations,Word'],
+    ['es', 'Noun,Word'],
+    ['en', 'Level 1 - Vocabulary'],
+    ['en', 'Term 2 - Words'],
+    ['en', 'Topic:,Vocabulary'],
+    ['es', 'Tema 1 - Palabras'],
+    ['es', 'Tema 1 - Español'],
     ['es', 'Traducción,Palabra'],
   ])('does not outrank the first of two in %s, under %s', (language, header) => {
     const [separator] = header.match(/,| - /);
@@ -342,4 +349,8 @@ test.each([
   };
   expect([wordsOf(tableOf(100)), wordsOf(tableOf(100, 50))]).toEqual(['tiger lemon', 'tiger lemon']);
   expect(() => parse(tableOf(101))).toThrow(/over 100 columns.*\(line 1\)/);
+});
+
+test('a long ruler is not taken for too many columns', () => {
+  expect(wordsOf(`cat - pet\n${'='.repeat(120)} Part two\nhen - bird`)).toBe('cat hen');
 });
