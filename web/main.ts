@@ -4,27 +4,19 @@ import { byId } from './dom.ts';
 import { onSpareEnter } from './enter.ts';
 import { upgradeStorage } from './memory/upgrade.ts';
 import * as play from './play.ts';
+import { isAsking, onQuestionKeys } from './question.ts';
 import { readFields } from './screen/fields.ts';
 import { keysShown, onTap } from './screen/keyboard.ts';
-import { closeDialog, offerLinks, offerResult } from './screen/share.ts';
+import { closeDialog, isDialogOpen, offerLinks, offerResult } from './screen/share.ts';
 import { choose, nextChoices } from './settings.ts';
 import { isReturnVisit } from './tab.ts';
 import { ignoreStrayTaps } from './taps.ts';
 import { onTyped } from './typing.ts';
 
-const isAsking = (): boolean => !byId('question').hidden;
-const isDialogOpen = (): boolean => byId<HTMLDialogElement>('share').open;
-
 /** A question starts on No. Otherwise the focus leaves the control, so that a stray Enter does not press it again. */
 function settleFocus(): void {
   byId(isAsking() ? 'no' : 'word').focus({ preventScroll: true });
   if (isAsking()) byId('notice').scrollIntoView({ block: 'nearest' });
-}
-
-/** Tab would otherwise go from No to the key A, where Enter plays a letter. */
-function focusOtherAnswer(event: KeyboardEvent): void {
-  event.preventDefault();
-  document.querySelector<HTMLElement>('#question button:not(:focus)')?.focus();
 }
 
 function press(act: () => void): void {
@@ -71,11 +63,7 @@ ignoreStrayTaps();
 onTap(play.guess);
 onTyped(keysShown, play.type);
 onSpareEnter(passResult);
-document.addEventListener('keydown', (event) => {
-  if (!isAsking() || isDialogOpen()) return;
-  if (event.key === 'Escape') press(() => play.answer(false));
-  if (event.key === 'Tab') focusOtherAnswer(event);
-});
+onQuestionKeys(() => press(() => play.answer(false)));
 
 byId('settings').addEventListener('change', () => {
   const remark = choose(readFields());

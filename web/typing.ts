@@ -1,6 +1,7 @@
 // Turns presses on a real keyboard into typed characters.
 import { lowerCase } from '../worker/engine/alphabet.ts';
 import type { Keys } from './screen/keyboard.ts';
+import { isDialogOpen } from './screen/share.ts';
 
 /** How long a field goes on adding letters to its search. */
 const SEARCH_MS = 1000;
@@ -28,7 +29,7 @@ export function onTyped(keysShown: () => Keys, handle: (character: string) => vo
 
     // Longer names are of keys such as Tab, and a space presses a button.
     if (!/^\S$/u.test(event.key) || event.repeat || event.isComposing || isShortcut(event)) return;
-    if (document.querySelector('dialog[open]')) return;
+    if (isDialogOpen()) return;
     if (event.target instanceof HTMLSelectElement && isSearch(event.target, event)) return;
     // Or a field would change, and Firefox may open its find bar.
     event.preventDefault();

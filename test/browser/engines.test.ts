@@ -60,6 +60,7 @@ async function playGames({ visit, reload, click, type, evaluate }) {
   await type('z');
   await expectMessage('1 of 4 misses.');
   await click('#give-up');
+  await type('no thanks');
   await click('#yes');
   await expectMessage('You have won 1 of 2 games on Normal. Your best is 2 misses.');
   await reload();

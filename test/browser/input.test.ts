@@ -181,10 +181,10 @@ test('Escape, Tab and Enter answer a question, and a typed letter does nothing',
   const press = async (...keys) => {
     for (const one of keys) await page.keyboard.press(one);
   };
-  for (const keys of [['Escape'], ['Enter'], ['Tab', 'Shift+Tab', 'Enter']]) {
+  for (const keys of [['Escape'], ['Enter'], ['Tab', 'Tab', 'Space'], ['Tab', 'Shift+Tab', 'Enter']]) {
     await button(page, 'Clear record').click();
     await expectMessage(page, 'Clear the record');
-    await page.keyboard.type('yesno');
+    await page.keyboard.type('yes, no thanks');
     await expectMessage(page, 'Clear the record');
     await press(...keys);
     expect(await button(page, 'No').count()).toBe(0);
@@ -234,6 +234,7 @@ test('Enter starts the next game from a field or link that was clicked, but not 
   const page = await newTab();
   await page.clock.install();
   await visit(page, '/?length=1');
+  await page.clock.pauseAt(Date.now() + 600_000);
   // The link leads to another site, so its uses are counted and not followed.
   await page.evaluate(() => {
     window.lookUps = 0;
@@ -255,16 +256,19 @@ test('Enter starts the next game from a field or link that was clicked, but not 
   await expectBoard(page, '_ /');
   expect(await page.locator('#game-difficulty').textContent()).toBe('Hard');
 
-  await wonAWhileAgo(page);
+  await page.keyboard.type('a');
+  await page.getByRole('link').click();
+  expect(await press('Enter')).toContain('you won');
+  await page.clock.runFor(1000);
   await page.getByRole('link').click();
   await press('Enter');
   await expectBoard(page, '_ /');
-  expect(await page.evaluate(() => window.lookUps)).toBe(1);
+  expect(await page.evaluate(() => window.lookUps)).toBe(2);
 
   await wonAWhileAgo(page);
   await page.getByRole('link').click();
   expect(await press('Tab', 'Shift+Tab', 'Enter')).toContain('you won');
-  expect(await page.evaluate(() => window.lookUps)).toBe(3);
+  expect(await page.evaluate(() => window.lookUps)).toBe(4);
 });
 
 test('Enter starts no game from behind a question or the dialog', async () => {

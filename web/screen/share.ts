@@ -17,6 +17,10 @@ for (const field of FIELDS) byId(`copy-${field}`).addEventListener('click', () =
 
 let isSheetOpen = false;
 
+export function isDialogOpen(): boolean {
+  return dialog.open;
+}
+
 export function closeDialog(): void {
   dialog.close();
 }
