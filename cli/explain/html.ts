@@ -10,6 +10,8 @@ import { familiesToShow, outcomeOf, punchlineOf, reasonFor, type ShownFamily } f
 import { type Step, spellSome } from './walk.ts';
 
 const FAMILIES = { aboveChart: 5, alone: 7 };
+/** A longer reason needs a second line, which takes the place of a family. */
+const REASON_LETTERS = 70;
 /** The room for words, in letters: beside a family's bar, and on the first slide. */
 const SAMPLE_LETTERS = 24;
 const OPENING_LETTERS = 320;
@@ -63,8 +65,10 @@ function guessSlide(lesson: Lesson, step: Step): Markup {
   const { number, before } = step;
   // If no word fits the answer, there is nothing to chart, and the families are the evidence.
   const hasChart = step.kept.size > 0;
+  const reason = reasonFor(lesson, step);
+  const rows = hasChart ? FAMILIES.aboveChart : FAMILIES.alone;
   const room = {
-    families: hasChart ? FAMILIES.aboveChart : FAMILIES.alone,
+    families: reason.length > REASON_LETTERS ? rows - 1 : rows,
     words: Math.floor(SAMPLE_LETTERS / (before.length + 1)) || 1,
   };
   const { families, leftOut } = familiesToShow(lesson, step, room);
@@ -72,7 +76,7 @@ function guessSlide(lesson: Lesson, step: Step): Markup {
   const heading = `${words} into ${counted(step.families.length, 'family', 'families')}.`;
   return html`<section class="${lesson.verdict && step.shortfall > 0 ? 'fault' : ''}">
   ${board(lesson, `Guess ${number} of ${lesson.steps.length}`, step, step)}
-  <h2>${heading} <em>${reasonFor(lesson, step)}</em></h2>
+  <h2>${heading} <em>${reason}</em></h2>
   <table>${families.map((family) => familyRow(family, step))}</table>
   <p class="others">${leftOut}</p>
   ${hasChart && poolChart(lesson, number)}
