@@ -42,7 +42,7 @@ function shareResult(): void {
 /** At the end of a game, Enter starts the next. */
 function passResult(enter: KeyboardEvent): void {
   if (!play.gameOnScreen()?.word || isAsking() || isDialogOpen()) return;
-  // Or a link that was clicked would open again.
+  // This Enter is not meant for a link or field that still has the focus.
   enter.preventDefault();
   press(play.passResult);
 }
