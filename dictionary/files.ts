@@ -3,7 +3,7 @@ import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { listed, printable } from '../worker/contract/text.ts';
-import { listNameOf } from './read/index.ts';
+import { listNameOf, wordsInName } from './read/index.ts';
 
 const DICTIONARY = fileURLToPath(new URL('.', import.meta.url));
 
@@ -53,7 +53,7 @@ function entriesIn(dictionary: string): Dirent[] {
 function isList(entry: Dirent): boolean {
   const name = entry.name.toLowerCase();
   const hasEnding = ENDINGS.some((ending) => name.endsWith(ending));
-  const isPaperwork = name.split(/[^\p{L}\p{M}]+/u).some((word) => PAPERWORK.includes(word));
+  const isPaperwork = wordsInName(name).some((word) => PAPERWORK.includes(word));
   return hasEnding && !isPaperwork && !entry.isDirectory();
 }
 

@@ -44,12 +44,9 @@ export function showSettings(linked?: GameView): void {
 export function acceptReplacements(resumed?: GameView): string {
   const choices = wanted({ resumed });
   const used = resolve(choices, offered(choices));
-  const apology = apologyFor(
-    areKept(choices) ? 'the chosen' : "the link's",
-    used,
-    readAddress().unknownNames,
-  );
-  if (areKept(choices)) keep(used.choices);
+  const isChosen = areKept(choices);
+  const apology = apologyFor(isChosen ? 'the chosen' : "the link's", used, readAddress().unknownNames);
+  if (isChosen) keep(used.choices);
   show(used.choices);
   return apology;
 }

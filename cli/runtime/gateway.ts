@@ -32,10 +32,7 @@ export async function openGateway(
   server.on('request', async (from, to) => {
     try {
       if (hasSoundUrl(from)) await forward(from, to, await worker);
-      else
-        to.writeHead(400, { 'Content-Type': 'text/plain' }).end(
-          'Please send a path, and a valid Host header.\n',
-        );
+      else refuseUrl(to);
     } catch (error) {
       // Most faults here are a player's own lost connection.
       if ((error as NodeJS.ErrnoException).code === 'EMFILE') report('EMFILE');
@@ -63,6 +60,10 @@ function hasSoundUrl({ url = '', headers }: IncomingMessage): boolean {
   // An old client may name no host, and the Worker is then given its own.
   const host = headers.host || 'localhost';
   return url.startsWith('/') && /^[\w.:[\]-]+$/.test(host) && URL.canParse(`http://${host}`);
+}
+
+function refuseUrl(to: ServerResponse): void {
+  to.writeHead(400, { 'Content-Type': 'text/plain' }).end('Please send a path, and a valid Host header.\n');
 }
 
 /** The start of a long body is enough for the Worker to refuse it. The rest is read and dropped. */

@@ -6,7 +6,7 @@ import { leadsIn } from './headword.ts';
 import { languageSpelledBy, namesLanguage } from './labels.ts';
 import { LETTERS, nameOf, scriptOf, usualScriptOf } from './language.ts';
 import { isBare, isCapitalised } from './looks.ts';
-import { isDefaultFile } from './path.ts';
+import { isDefaultFile, wordsInName } from './path.ts';
 import { TITLE } from './titles.ts';
 import type { Columns, Item, Reading, Source } from './types.ts';
 
@@ -75,10 +75,6 @@ export function languagesInName(path: string): string[] {
 
 function isNamedAfter(path: string, code: string): boolean {
   return wordsInName(path).some((word) => namesLanguage(word, code));
-}
-
-function wordsInName(path: string): string[] {
-  return parse(path).name.split(/[^\p{L}\p{M}]+/u);
 }
 
 /** engDictionary.txt is found by its name, so that name cannot take a code. */

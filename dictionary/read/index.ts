@@ -17,7 +17,7 @@ import { titlesIn } from './titles.ts';
 import type { Columns, Item, Reading, Source } from './types.ts';
 
 export { MAX_COLUMNS } from './cells.ts';
-export { DEFAULT_DICTIONARY, listNameOf } from './path.ts';
+export { DEFAULT_DICTIONARY, listNameOf, wordsInName } from './path.ts';
 
 /** A list, and what there is to report of the file that it came from. */
 export interface WordFile extends WordList, Reading {}

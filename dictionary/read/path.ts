@@ -19,6 +19,11 @@ export function listNameOf(path: string): string {
   return stem.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)?.join('-') ?? 'words';
 }
 
+/** `README_en_US.txt` has `README`, `en` and `US`. */
+export function wordsInName(path: string): string[] {
+  return parse(path).name.split(/[^\p{L}\p{M}]+/u);
+}
+
 /** `animales.es.txt` and `es.txt` name Spanish. `my.txt` names nothing, as Burmese letters cannot be played. */
 export function languageOf(path: string): string | undefined {
   const code = parse(path).name.split('.').at(-1)?.toLowerCase() ?? '';

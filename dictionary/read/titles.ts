@@ -60,7 +60,7 @@ function unlikeTheList(list: LaidOut, columns: Columns | undefined, language: st
   return new Set(body.filter(isTitle));
 }
 
-/** A note may. So may a column before the one headed "word": a category is often written once for several rows. */
+/** A word may lack its note. It may also lack the category before it, which is often written once for several rows. */
 function mayBeEmpty(column: number, { played, chosenBy = '' }: Columns, header: Row | undefined): boolean {
   return isNoteLabel(cellIn(header, column)) || (column < played && meansWord(chosenBy));
 }

@@ -125,8 +125,9 @@ export function remember(games: KnownGame[]): boolean {
 
 /** The game keeps its place, because the list gives the order of the last guesses. */
 export function amend(id: string, change: Partial<KnownGame>): void {
+  const games = knownGames();
   const amended = { ...knownGame(id), ...change };
-  if (isKnown(id)) remember(knownGames().map((game) => (game.id === id ? amended : game)));
+  if (games.some((game) => game.id === id)) remember(games.map((game) => (game.id === id ? amended : game)));
   else remember([amended]);
 }
 

@@ -76,11 +76,11 @@ function drawByWorth(
     const kept = sample.keep(letter, family.positions);
     let later = 0;
     for (const { player, trust } of models) later += trust * forcedMisses(kept, tried + letter, player);
-    return (family.positions === MISS ? 1 : 0) + later / totalTrust;
+    return (isMiss(family) ? 1 : 0) + later / totalTrust;
   };
 
   const { size, misses } = turns.length === 0 ? FIRST_ANSWER : LATER_ANSWER;
-  const candidates = families.filter(({ positions }, rank) => rank < MOST_FAMILIES || positions === MISS);
+  const candidates = families.filter((family, rank) => rank < MOST_FAMILIES || isMiss(family));
   const chanceOf = (family: Family): number => family.size ** size * Math.exp(misses * worth(family));
   return drawWeighted(candidates, chanceOf, random);
 }
