@@ -2,16 +2,16 @@
 
 import type { GameView } from '../worker/contract/schemas.ts';
 import { describeKeys } from '../worker/engine/alphabet.ts';
-import { readAddress } from './address.ts';
 import { api, ClearedError, unlessCleared } from './api.ts';
 import { ApiError, isProblem, nearestKey } from './client/client.ts';
 import { avoidAfter } from './client/rounds.ts';
 import { isOwn, isShared, noteCreated, noteEnd, noteGuess, unfinishedGames } from './memory/games.ts';
 import { GIVING_UP, noteMoves } from './memory/moves.ts';
 import { roundOpenedBy, seenWords } from './memory/words.ts';
-import { loadOptions } from './options.ts';
 import { letterCount, sentences } from './screen/wording.ts';
-import { listsOnOffer, nextChoices, nextSettings } from './settings.ts';
+import { readAddress } from './settings/address.ts';
+import { listsOnOffer, nextChoices, nextSettings } from './settings/next-game.ts';
+import { loadOptions } from './settings/on-offer.ts';
 import { type Action, news, plain, type State } from './state.ts';
 import { setTabsGame } from './tab.ts';
 

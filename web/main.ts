@@ -1,17 +1,17 @@
 // Connects the controls to what they do.
 
 import { byId } from './dom.ts';
-import { onSpareEnter } from './enter.ts';
+import { onSpareEnter } from './input/enter.ts';
+import { isAsking, onQuestionKeys } from './input/question.ts';
+import { ignoreStrayTaps } from './input/taps.ts';
+import { onTyped } from './input/typing.ts';
 import { upgradeStorage } from './memory/upgrade.ts';
 import * as play from './play.ts';
-import { isAsking, onQuestionKeys } from './question.ts';
 import { readFields } from './screen/fields.ts';
 import { keysShown, onTap } from './screen/keyboard.ts';
 import { closeDialog, isDialogOpen, offerLinks, offerResult } from './screen/share.ts';
-import { choose, nextChoices } from './settings.ts';
+import { choose, nextChoices } from './settings/next-game.ts';
 import { isReturnVisit } from './tab.ts';
-import { ignoreStrayTaps } from './taps.ts';
-import { onTyped } from './typing.ts';
 
 /** A question starts on No. Otherwise the focus leaves the control, so that a stray Enter does not press it again. */
 function settleFocus(): void {

@@ -5,10 +5,10 @@ import { nearestKey } from './client/client.ts';
 import { clearings, clearRecord } from './memory/clearing.ts';
 import { isShared, noteGuess, noteLeft } from './memory/games.ts';
 import { hasMovedOn, movesOf, noteMoves } from './memory/moves.ts';
-import { refreshOptions } from './options.ts';
 import { render } from './screen/board.ts';
 import { sentences } from './screen/wording.ts';
-import { acceptReplacements, showSettings, showSettingsInFields } from './settings.ts';
+import { acceptReplacements, showSettings, showSettingsInFields } from './settings/next-game.ts';
+import { refreshOptions } from './settings/on-offer.ts';
 import {
   type Action,
   isAtStake,

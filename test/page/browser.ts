@@ -8,7 +8,7 @@ const ENTRY = `
   export * from './play.ts';
   export { upgradeStorage } from './memory/upgrade.ts';
   export { isReturnVisit } from './tab.ts';
-  export { choose } from './settings.ts';`;
+  export { choose } from './settings/next-game.ts';`;
 const SCREEN = `
   export const render = (state) => (tab.state = state);
   export const showFields = ({ choices }, options) => Object.assign(tab, { choices, options });`;

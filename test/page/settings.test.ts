@@ -1,7 +1,7 @@
 // The settings of the next game: from a link, from the fields, and from the last visit.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { wantedFrom } from '../../web/wanted.ts';
+import { wantedFrom } from '../../web/settings/wanted.ts';
 import { SEEDED } from '../engine/arbitraries.ts';
 import { Browser } from './browser.ts';
 

@@ -4,7 +4,7 @@ import type { Options } from '../../worker/contract/schemas.ts';
 import { DIFFICULTIES, MAX_WORD_LENGTH } from '../../worker/engine/types.ts';
 import { settingsIn } from '../client/links.ts';
 import { DEFAULTS, resolve } from '../client/settings.ts';
-import { loadOptions } from '../options.ts';
+import { loadOptions } from '../settings/on-offer.ts';
 import { type KnownGame, knownGame, LONG_AGO, remember } from './games.ts';
 import { recordFor, storeRecord } from './record.ts';
 import { forget, isCount, recall, recallList, recallStrings } from './storage.ts';

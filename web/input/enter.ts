@@ -1,5 +1,5 @@
 // Enter belongs to the control that has the focus, unless a click or a tap left the focus there.
-import { controlOf } from './dom.ts';
+import { controlOf } from '../dom.ts';
 
 let pointedAt: Element | null = null;
 

@@ -2,16 +2,16 @@
 //
 // They are worked out afresh each time, by the rule in wanted.ts. What a game brings is written into the address,
 // which is the rule's first source, so no variable has to remember it.
-import type { GameView, Options } from '../worker/contract/schemas.ts';
-import { counted } from '../worker/contract/text.ts';
-import { DIFFICULTIES } from '../worker/engine/types.ts';
+import type { GameView, Options } from '../../worker/contract/schemas.ts';
+import { counted } from '../../worker/contract/text.ts';
+import { DIFFICULTIES } from '../../worker/engine/types.ts';
+import { apologyFor } from '../client/apology.ts';
+import { type Choices, queryFor, settingsIn } from '../client/links.ts';
+import { type Resolved, resolve } from '../client/settings.ts';
+import { recall, store } from '../memory/storage.ts';
+import { showFields } from '../screen/fields.ts';
 import { readAddress, writeAddress } from './address.ts';
-import { apologyFor } from './client/apology.ts';
-import { type Choices, queryFor, settingsIn } from './client/links.ts';
-import { type Resolved, resolve } from './client/settings.ts';
-import { recall, store } from './memory/storage.ts';
-import { knownOptions, loadOptions } from './options.ts';
-import { showFields } from './screen/fields.ts';
+import { knownOptions, loadOptions } from './on-offer.ts';
 import { type Sources, wantedFrom } from './wanted.ts';
 
 export async function nextSettings(): Promise<Resolved> {

@@ -1,6 +1,6 @@
 // The keys of a real keyboard, while the page asks a question.
-import { byId } from './dom.ts';
-import { isDialogOpen } from './screen/share.ts';
+import { byId } from '../dom.ts';
+import { isDialogOpen } from '../screen/share.ts';
 
 const question = byId('question');
 /** Whether a character has been typed since the focus came to an answer. */

@@ -1,7 +1,7 @@
 // Turns presses on a real keyboard into typed characters.
-import { lowerCase } from '../worker/engine/alphabet.ts';
-import type { Keys } from './screen/keyboard.ts';
-import { isDialogOpen } from './screen/share.ts';
+import { lowerCase } from '../../worker/engine/alphabet.ts';
+import type { Keys } from '../screen/keyboard.ts';
+import { isDialogOpen } from '../screen/share.ts';
 
 /** How long a field goes on adding letters to its search. */
 const SEARCH_MS = 1000;

@@ -1,6 +1,6 @@
 // A press can change what is under the finger: a question goes, or a dialog opens. The second tap of a double
 // tap would then press something that the player never aimed at.
-import { controlOf } from './dom.ts';
+import { controlOf } from '../dom.ts';
 
 const DOUBLE_TAP_MS = 500;
 const SAME_PLACE_PX = 24;

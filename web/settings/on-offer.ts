@@ -1,6 +1,6 @@
 // What the server has to offer: its lists, their lengths, and the difficulties.
-import type { Options } from '../worker/contract/schemas.ts';
-import { api } from './api.ts';
+import type { Options } from '../../worker/contract/schemas.ts';
+import { api } from '../api.ts';
 
 const FIRST_RETRY_MS = 2000;
 

@@ -1,7 +1,7 @@
 // The rule for the next game's settings.
-import type { GameView } from '../worker/contract/schemas.ts';
-import type { Choices } from './client/links.ts';
-import { choicesOf, DEFAULTS } from './client/settings.ts';
+import type { GameView } from '../../worker/contract/schemas.ts';
+import type { Choices } from '../client/links.ts';
+import { choicesOf, DEFAULTS } from '../client/settings.ts';
 
 export interface Sources {
   readonly address?: Partial<Choices>;

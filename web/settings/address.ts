@@ -1,7 +1,7 @@
 // The address holds the settings of the next game and nothing else, so it is always safe to send.
-import { type LinkSettings, queryFor, settingsIn } from './client/links.ts';
-import { DEFAULTS } from './client/settings.ts';
-import { setQuery } from './tab.ts';
+import { type LinkSettings, queryFor, settingsIn } from '../client/links.ts';
+import { DEFAULTS } from '../client/settings.ts';
+import { setQuery } from '../tab.ts';
 
 export function readAddress(): LinkSettings {
   return settingsIn(location.search);
