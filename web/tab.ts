@@ -22,8 +22,8 @@ export function chooseGame({ isReturn }: { isReturn: boolean }): Action {
 
   if (isReturn && isKnown(tabsGame())) return { kind: 'open', id: tabsGame(), isLinked: false };
 
-  if (history.state === null) return { kind: 'resume', lostId: copiedGame() };
-  // A browser keeps the state when the same address is opened again, but the last visit's game is not this one's.
+  if (mayFollowErrorPage()) return { kind: 'resume', lostId: copiedGame() };
+  // The state or its copy may be left from an earlier visit to this address, whose game is not this visit's.
   setTabsGame('');
   return { kind: 'resume', lostId: '' };
 }
@@ -49,6 +49,12 @@ function writeEntry(id: string, afterPath: string): void {
   } catch {
     // Storage may be blocked, and Safari limits how often the history is written. Each move writes it again.
   }
+}
+
+/** A link that is followed has no state either. Only the Navigation API tells the two apart: a link is a `push`. */
+function mayFollowErrorPage(): boolean {
+  const arrival = window.navigation?.activation?.navigationType;
+  return history.state === null && arrival !== undefined && arrival !== 'push';
 }
 
 function copiedGame(): string {

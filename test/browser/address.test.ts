@@ -1,7 +1,5 @@
 // The address and the history, as a real browser keeps them.
-import { createServer } from 'node:http';
-import { expect, onTestFinished, test } from 'vitest';
-import { listen } from '../support/ports.ts';
+import { expect, test } from 'vitest';
 import {
   blockStorage,
   button,
@@ -13,6 +11,7 @@ import {
   newGame,
   newTab,
   openGame,
+  openSchoolPage,
   server,
   visit,
 } from './support.ts';
@@ -47,6 +46,21 @@ test("following a portal's link again does not give the last player's finished g
   await page.goBack();
   await page.goto('/?length=5');
   await expectBoard(page, '_____ /');
+});
+
+test("a class page's link gives a game of one's own, even just after its link to a shared game", async () => {
+  const { id } = await server.api.create({ length: 5 });
+  const link = `${server.url}/?length=5`;
+  const page = await openSchoolPage(`<a href="${link}#${id}">Together</a> <a href="${link}">Alone</a>`);
+  await page.getByText('Together').click();
+  await expectMessage(page, 'This is a shared game');
+  await page.keyboard.type('z');
+  await expectBoard(page, '_____ / z');
+
+  await page.goBack();
+  await page.getByText('Alone').click();
+  await expectMessage(page, 'Guess a letter');
+  expect(await page.getByRole('status').textContent()).toMatch(/^The word has 5 letters/);
 });
 
 test('with storage blocked, the game plays, and a reload begins a new one', async () => {
@@ -119,13 +133,7 @@ test('a mistyped address leads to the game that it meant', async () => {
 
 test("in another site's frame, the game leaves that site's history alone, and outlasts its reload", async () => {
   const frameTag = `<iframe src="${server.url}/?length=5" sandbox="allow-scripts allow-same-origin" height="640"></iframe>`;
-  const school = createServer((_request, response) =>
-    response.setHeader('Content-Type', 'text/html').end(frameTag),
-  );
-  const url = `http://127.0.0.1:${await listen(school)}`;
-  onTestFinished(() => school.close().closeAllConnections());
-  const page = await newTab({ hostPage: url });
-  await page.goto(url);
+  const page = await openSchoolPage(frameTag);
   const visits = await page.evaluate(() => history.length);
 
   const [, frame] = page.frames();

@@ -15,6 +15,7 @@ import {
   newGame,
   newTab,
   openGame,
+  openSchoolPage,
   overflowOf,
   PHONE,
   SMALLEST,
@@ -163,4 +164,19 @@ test("a double tap on the dialog's Close does not reach the field below it", asy
     await expect.poll(() => page.evaluate(() => document.activeElement.id), { timeout: 20_000 }).toBe('word');
   }
   expect(await page.locator('select:is(:focus, :open)').count()).toBe(0);
+});
+
+test("a class page's link plays its list, even if the fields had that list during another game", async () => {
+  const linkTo = (list) => `<a href="${url}/?list=${list}&difficulty=normal">${list}</a>`;
+  const page = await openSchoolPage(`${linkTo('week-3')} ${linkTo('de')}`, { baseURL: url });
+  await page.getByText('week-3').click();
+  await expectMessage(page, 'Guess a letter');
+  await page.keyboard.type('z');
+  await expectMessage(page, 'no "z"');
+  await choose(page, { List: 'de' });
+
+  await page.goBack();
+  await page.getByText('de').click();
+  await expectMessage(page, 'Guess a letter');
+  expect(await page.locator('#game-list').textContent()).toBe('de');
 });

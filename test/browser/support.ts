@@ -1,6 +1,8 @@
+import { createServer } from 'node:http';
 import { chromium } from 'playwright-core';
 import { afterAll, expect, inject, onTestFinished } from 'vitest';
 import { apiOver } from '../support/api.ts';
+import { listen } from '../support/ports.ts';
 
 const url = inject('serverUrl');
 /** setup.ts has its words. */
@@ -38,6 +40,18 @@ export async function newTab({
   // Interception that starts mid-page can miss the next request, so a test that needs it has it from the start.
   if (intercepts) await context.route('**', (route) => route.continue());
   return context.newPage();
+}
+
+/** A tab that shows this page of another site. */
+export async function openSchoolPage(html, options = {}) {
+  const school = createServer((_request, response) =>
+    response.setHeader('Content-Type', 'text/html').end(html),
+  );
+  const hostPage = `http://127.0.0.1:${await listen(school)}`;
+  onTestFinished(() => school.close().closeAllConnections());
+  const page = await newTab({ hostPage, ...options });
+  await page.goto(hostPage);
+  return page;
 }
 
 export async function openGame(path = '/?length=5', options = {}) {

@@ -37,6 +37,7 @@ export class Browser {
   tabs = [];
   /** `blocked` or `full`, if storage is not working. */
   storageFault;
+  hasNavigationApi = true;
 
   constructor(stored = {}, server = newServer()) {
     this.server = server;
@@ -93,8 +94,14 @@ class Tab {
   /** To open the address that the tab already has keeps its entry, state and all. */
   visit(address) {
     const url = new URL(address, ORIGIN);
-    if (url.href !== this.entry?.url.href) this.push({ url, state: null, document: {} });
-    return this.load('navigate');
+    if (url.href === this.entry?.url.href) return this.load('navigate', 'replace');
+    return this.follow(url);
+  }
+
+  /** A link on another page makes a new entry, whatever its address. */
+  follow(address) {
+    this.push({ url: new URL(address, ORIGIN), state: null, document: {} });
+    return this.load('navigate', 'push');
   }
 
   /** A change of the fragment alone makes a new entry, and the page stays loaded. */
@@ -107,18 +114,18 @@ class Tab {
   /** Chromium's way back from its own error page. */
   reloadAfterOutage() {
     this.entry.state = null;
-    return this.load('navigate');
+    return this.load('navigate', 'reload');
   }
 
   reload() {
-    return this.load('reload');
+    return this.load('reload', 'reload');
   }
 
   /** Back is -1. */
   go(steps) {
     const { document } = this.entry;
     this.at += steps;
-    return this.entry.document === document ? this.popState() : this.load('back_forward');
+    return this.entry.document === document ? this.popState() : this.load('back_forward', 'traverse');
   }
 
   popState() {
@@ -165,19 +172,21 @@ class Tab {
     this.entries.splice(++this.at, Infinity, entry);
   }
 
-  load(type) {
+  /** Takes the kind of load, as the Performance API and the Navigation API each name it. */
+  load(type, navigationType) {
     this.close();
-    const page = runPage(this.globals(type, () => this.page === page));
+    const page = runPage(this.globals(type, navigationType, () => this.page === page));
     this.page = page;
     page.upgradeStorage();
     return this.act(() => page.openGame({ isReturn: page.isReturnVisit() }));
   }
 
-  globals(type, isOpen) {
+  globals(type, navigationType, isOpen) {
     const tab = this;
     const { browser } = this;
     return {
       tab,
+      window: browser.hasNavigationApi ? { navigation: { activation: { navigationType } } } : {},
       get location() {
         return tab.entry.url;
       },

@@ -31,15 +31,16 @@ class Sitting {
   }
 
   /** The three steps. `entry` is the one that the tab is about to load. */
-  async arrive(tab, { url, state }, tabsGame, navigate) {
+  async arrive(tab, { url, state, isPushed }, tabsGame, navigate) {
     const fails = Boolean(this.server.fault);
     const named = url.hash.slice(1) || (this.known.has(tabsGame) && tabsGame);
     const copy = this.copies.get(tab);
-    const lost = state === null && copy?.href === url.href ? copy.id : '';
+    const mayBeLost = state === null && !isPushed;
+    const lost = mayBeLost && copy?.href === url.href ? copy.id : '';
     const expected = named || this.comesBack(url.searchParams, lost);
     await navigate();
     if (fails) {
-      if (!named && state) this.setTabsGame(tab, '');
+      if (!named && !mayBeLost) this.setTabsGame(tab, '');
       return expect([tab.game, tab.entry.url.hash]).toEqual([undefined, url.hash]);
     }
     if (!expected) return this.expectNewGame(tab);
@@ -77,8 +78,12 @@ class Sitting {
 
   open(tab, address = tab.address) {
     const url = new URL(address, tab.entry.url);
-    const state = url.href === tab.entry.url.href ? tab.entry.state : null;
-    return this.arrive(tab, { url, state }, '', () => tab.visit(address));
+    const entry = url.href === tab.entry.url.href ? tab.entry : { url, isPushed: true };
+    return this.arrive(tab, entry, '', () => tab.visit(address));
+  }
+
+  followLinkToSameAddress(tab) {
+    return this.arrive(tab, { url: tab.entry.url, isPushed: true }, '', () => tab.follow(tab.address));
   }
 
   openOldLink(tab, n) {
@@ -287,6 +292,7 @@ const steps = fc.oneof(
   step(4, 'open', links),
   step(2, 'open', oneOf('/')),
   step(1, 'open'),
+  step(2, 'followLinkToSameAddress'),
   step(4, 'reload'),
   step(3, 'outage'),
   step(1, 'share'),

@@ -84,6 +84,11 @@ test.each([
     async ({ browser }) => (await browser.open('/')).type('x'),
   ],
   ['half an hour passes', 'another game', ({ browser }) => (browser.now += 30 * MINUTE)],
+  [
+    'the browser cannot tell it from a link',
+    'another game',
+    ({ browser }) => (browser.hasNavigationApi = false),
+  ],
   ['the game is won', 'another game', ({ tab }) => tab.type('ab')],
   ['its list is withdrawn', 'another game', ({ browser }) => (browser.server.lists = ['second'])],
 ])("if %s, a reload from the browser's error page shows %s", async (_name, expected, act) => {
@@ -108,4 +113,14 @@ test.each([
 ])('the copy is not for a visit to %s', async (_name, addressFor) => {
   const { tab } = await joined();
   expect(await shownAfter(tab, () => tab.visit(addressFor(tab)))).toBe('another game');
+});
+
+test('the copy is not for a link to its address, even if that load fails and is tried again', async () => {
+  const { browser, tab } = await joined();
+  const failAndReload = async () => {
+    browser.server.fault = 'unsent';
+    await tab.follow(tab.address);
+    await tab.reload();
+  };
+  expect(await shownAfter(tab, failAndReload)).toBe('another game');
 });
