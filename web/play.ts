@@ -23,6 +23,7 @@ import { chooseGame, setTabsGame } from './tab.ts';
 
 /** How long a result stays on the screen before Enter can pass it over. */
 const RESULT_MS = 1000;
+const CLEARED = 'The record is cleared.';
 const MOVED_ON = 'This game has moved on elsewhere.';
 
 let state: State = { waiting: [], notice: plain('') };
@@ -50,10 +51,17 @@ export function noteLinkShown(): void {
   if (game) setTabsGame(game.id);
 }
 
-/** A result shows the record as it now is. If this tab or another has cleared it, the game on the screen goes too. */
+/** A result shows the record as it now is. */
 export function catchUpOnRecord(): void {
-  if (clearings() > clearingsSeen) loadAfresh({ kind: 'start', remark: 'The record is cleared.' });
+  if (clearings() > clearingsSeen) dropClearedGame();
   else render(state);
+}
+
+/** Another tab has cleared the record. If every tab began a game now, each would overwrite the others' entries. */
+function dropClearedGame(): void {
+  clearingsSeen = clearings();
+  const notice = plain(`${CLEARED} Press New game to play.`);
+  update({ game: undefined, waiting: [], notice, question: undefined });
 }
 
 /** When the page or the game is left, the reply to a guess on its way is never seen. That is as if it were lost. */
@@ -114,7 +122,7 @@ export function answer(isYes: boolean): void {
   }
   if (question === 'clear') {
     clearRecord();
-    catchUpOnRecord();
+    loadAfresh({ kind: 'start', remark: CLEARED });
   }
 }
 

@@ -132,7 +132,9 @@ test('a guess counts if the page is left before its reply, and other tabs follow
 
   await button(other, 'Clear record').click();
   await button(other, 'Yes, clear').click();
-  await expectMessage(page, 'The record is cleared.');
+  await expectMessage(other, 'The record is cleared. Find the word');
+  await expectMessage(page, 'The record is cleared. Press New game to play.');
+  await newGame(page);
   await page.keyboard.type('z');
   await giveUp(page);
   await expectMessage(page, 'You have played 1 game');

@@ -100,6 +100,16 @@ test('while a new game loads, Give up does nothing, and a late reply does not re
   expect(tab.game).toMatchObject({ id: expect.not.stringMatching(id), status: 'playing', guesses: [] });
 });
 
+test('a late look at the old game does not replace the new one', async () => {
+  const { server, tab, id } = await begun();
+  server.play(id, 'y');
+  const release = server.lag();
+  await tab.act((page) => page.catchUp());
+  await tab.confirm('newGame');
+  await tab.act(release);
+  expect(tab.game).toMatchObject({ id: expect.not.stringMatching(id), guesses: [] });
+});
+
 test('if the old game is given up and the new one fails to start, the old one is shown as over', async () => {
   const { server, tab, retry } = await begun();
   Object.assign(server, { fault: 'unsent', faultyPath: /games$/ });

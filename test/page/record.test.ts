@@ -209,8 +209,8 @@ class Sitting {
     await tab.confirm('askToClear');
     this.forget();
     for (const one of this.browser.tabs) {
-      if (fails && one === tab) expect(one.game).toBeUndefined();
-      else this.expectNewGame(one);
+      if (one === tab && !fails) this.expectNewGame(one);
+      else expect(one.game).toBeUndefined();
     }
   }
 
@@ -351,6 +351,22 @@ test('clearing leaves the settings, and what other programs have stored', async 
   await tab.confirm('askToClear');
   expect(tab.said).toContain('The record is cleared.');
   expect(Object.keys(browser.storage).sort()).toEqual(['clearings', 'games', 'settings', 'theirs']);
+});
+
+test('only the tab that clears the record begins a game, and the others store nothing', async () => {
+  const browser = new Browser();
+  const [tab, playing, asking] = [await browser.open('/'), await browser.open('/'), await browser.open('/')];
+  await asking.act((page) => page.askToGiveUp());
+  const release = browser.server.lag();
+  await playing.type('xy');
+
+  await tab.confirm('askToClear');
+  await playing.act(release);
+  for (const other of [playing, asking]) {
+    expect(other.state).toMatchObject({ game: undefined, waiting: [], question: undefined });
+    expect(other.said).toBe('The record is cleared. Press New game to play.');
+  }
+  expect(browser.stored('games')).toEqual([{ id: tab.game.id, isOwn: true, moves: [] }]);
 });
 
 test('after 200 games, the oldest is forgotten, and the newest still counts once', async () => {
