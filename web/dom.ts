@@ -18,6 +18,11 @@ export function controlOf({ target }: Event): Element | null {
   return (target as Element).closest('button, a, label');
 }
 
+/** Enter and Space send a button a `click` too. */
+export function isFromKeyboard({ detail }: MouseEvent): boolean {
+  return detail === 0;
+}
+
 /** Splits `total` things into rows of even length, and gives that length. */
 export function evenColumns(total: number, mostInRow: number): number {
   return Math.ceil(total / Math.ceil(total / mostInRow)) || 1;

@@ -1,28 +1,15 @@
 // Connects the controls to what they do.
 
 import { byId } from './dom.ts';
-import { onSpareEnter } from './input/enter.ts';
-import { isAsking, onQuestionKeys } from './input/question.ts';
-import { ignoreStrayTaps } from './input/taps.ts';
-import { onTyped } from './input/typing.ts';
+import { press, settleFocus, watchFocus } from './input/focus.ts';
+import { listenToKeys } from './input/keys.ts';
+import { ignoreStrayTaps, listenToScreenKeys } from './input/taps.ts';
 import { upgradeStorage } from './memory/upgrade.ts';
 import * as play from './play.ts';
 import { readFields } from './screen/fields.ts';
-import { keysShown, onTap } from './screen/keyboard.ts';
-import { closeDialog, isDialogOpen, offerLinks, offerResult } from './screen/share.ts';
+import { closeDialog, offerLinks, offerResult } from './screen/share.ts';
 import { choose, nextChoices } from './settings/next-game.ts';
 import { isReturnVisit } from './tab.ts';
-
-/** A question starts on No. Otherwise the focus leaves the control, so that a stray Enter does not press it again. */
-function settleFocus(): void {
-  byId(isAsking() ? 'no' : 'word').focus({ preventScroll: true });
-  if (isAsking()) byId('notice').scrollIntoView({ block: 'nearest' });
-}
-
-function press(act: () => void): void {
-  act();
-  settleFocus();
-}
 
 function shareLinks(): void {
   nextChoices().then(
@@ -39,14 +26,6 @@ function shareResult(): void {
   if (game) offerResult(game);
 }
 
-/** At the end of a game, Enter starts the next. */
-function passResult(enter: KeyboardEvent): void {
-  if (!play.gameOnScreen()?.word || isAsking() || isDialogOpen()) return;
-  // This Enter is not meant for a link or field that still has the focus.
-  enter.preventDefault();
-  press(play.passResult);
-}
-
 const BUTTONS = {
   'give-up': play.askToGiveUp,
   'new-game': play.newGame,
@@ -60,10 +39,9 @@ const BUTTONS = {
 for (const [id, act] of Object.entries(BUTTONS)) byId(id).addEventListener('click', () => press(act));
 
 ignoreStrayTaps();
-onTap(play.guess);
-onTyped(keysShown, play.type);
-onSpareEnter(passResult);
-onQuestionKeys(() => press(() => play.answer(false)));
+listenToScreenKeys();
+watchFocus();
+listenToKeys();
 
 byId('settings').addEventListener('change', () => {
   const remark = choose(readFields());

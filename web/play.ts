@@ -21,13 +21,11 @@ import {
 } from './state.ts';
 import { chooseGame, setTabsGame } from './tab.ts';
 
-/** How long a result stays on the screen before Enter can pass it over. */
-const RESULT_MS = 1000;
 const CLEARED = 'The record is cleared.';
 const MOVED_ON = 'This game has moved on elsewhere.';
 
 let state: State = { waiting: [], notice: plain('') };
-let shownAt = 0;
+let shownAt = -Infinity;
 let clearingsSeen = 0;
 
 function update(change: Partial<State>): void {
@@ -43,6 +41,20 @@ export function say(remark: string): void {
 
 export function gameOnScreen(): GameView | undefined {
   return shownGame(state);
+}
+
+/** A game that is on its way counts too, and takes guesses already. */
+export function isInPlay(): boolean {
+  return isLoading(state) || state.game?.status === 'playing';
+}
+
+export function isAsking(): boolean {
+  return state.question !== undefined;
+}
+
+/** How long the game has been on the screen as it now is. */
+export function msSinceShown(): number {
+  return performance.now() - shownAt;
 }
 
 /** Somebody may be about to join the game on the screen, so a reload must no longer replace it. */
@@ -77,13 +89,8 @@ export function openGame(visit: { isReturn: boolean }): void {
   loadAfresh(chooseGame(visit));
 }
 
-/** A player who types "no" in answer to a question does not mean to guess N and O. */
-export function type(character: string): void {
-  if (!state.question) guess(character);
-}
-
 export function guess(typed: string, isResent = false): void {
-  if (isLoading(state) || state.game?.status === 'playing') enqueue({ kind: 'guess', typed, isResent });
+  if (isInPlay()) enqueue({ kind: 'guess', typed, isResent });
 }
 
 /** To leave a game that one has guessed in is to lose it, so that is asked first. */
@@ -91,11 +98,6 @@ export function newGame(): void {
   if (isAtStake(state)) askAboutGame('newGame');
   else if (shownGame(state)?.status === 'playing') load({ kind: 'leave', mayGiveUp: false });
   else load({ kind: 'start', remark: '' });
-}
-
-/** Starts the next game, once there has been time to read the result. */
-export function passResult(): void {
-  if (performance.now() - shownAt >= RESULT_MS) newGame();
 }
 
 export function askToGiveUp(): void {

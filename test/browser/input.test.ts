@@ -21,7 +21,7 @@ test('the page takes the letters that it plays, and leaves shortcuts to the brow
     window.prevented = [];
     window.addEventListener('keydown', (event) => event.defaultPrevented && window.prevented.push(event.key));
   });
-  for (const keys of ['Control+r', 'Meta+c', 'Alt+g', 'Control+Shift+K', 'F2', 'Space', 'Enter']) {
+  for (const keys of ['Control+r', 'Meta+c', 'Alt+g', 'Control+Shift+K', 'F2', 'Space']) {
     await page.keyboard.press(keys);
   }
   await page.keyboard.type('a');
@@ -198,22 +198,31 @@ test('Escape, Tab and Enter answer a question, and a typed letter does nothing',
   await expectMessage(page, 'Game over');
 });
 
-test('Enter starts the next game, but not in the first second, and not from a control', async () => {
+/** A game whose clock moves only when the test says so. */
+async function openPaused(path) {
   const page = await newTab();
   await page.clock.install();
-  await visit(page, '/?length=1');
+  await visit(page, path);
   await page.clock.pauseAt(Date.now() + 600_000);
-  const press = async (laterMs) => {
-    await page.clock.runFor(laterMs);
-    await page.keyboard.press('Enter');
-    return page.getByRole('status').textContent();
-  };
+  return page;
+}
+
+/** Gives what the page says at once. */
+async function enterAfter(page, ms) {
+  await page.clock.runFor(ms);
+  await page.keyboard.press('Enter');
+  return page.getByRole('status').textContent();
+}
+
+test('Enter starts the next game, but not in the first second, and not from a control', async () => {
+  const page = await openPaused('/?length=1');
+  const press = (ms) => enterAfter(page, ms);
   await page.keyboard.type('a');
   await expectMessage(page, 'you won');
   expect(await press(900)).toContain('you won');
-  await key(page, 'b').focus();
-  expect(await press(200)).toContain('you won');
-  await key(page, 'b').blur();
+  await button(page, 'Clear record').focus();
+  expect(await press(200)).toContain('Clear the record');
+  await page.keyboard.press('Escape');
   await press(0);
   await expectBoard(page, '_ /');
 
@@ -221,6 +230,49 @@ test('Enter starts the next game, but not in the first second, and not from a co
   await expectMessage(page, 'you won');
   await press(1000);
   await expectBoard(page, '_ /');
+});
+
+test('a whole word and Enter leave the result that its first letter brought', async () => {
+  const page = await openPaused('/?length=5&maxMisses=1');
+  for (const letter of 'zebra') {
+    await page.clock.runFor(400);
+    await page.keyboard.type(letter);
+    await expectMessage(page, 'Game over');
+  }
+  expect(await enterAfter(page, 400)).toContain('Game over');
+  await enterAfter(page, 600);
+  await expectBoard(page, '_____ /');
+});
+
+test('Enter does not press a key that was clicked', async () => {
+  const page = await openGame();
+  const sent = watchGuesses(page);
+  await key(page, 'q').click();
+  await page.keyboard.type('z');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('a');
+  await expectBoard(page, 'a____ / q z');
+  expect(sent).toEqual([...'qza']);
+});
+
+test('Enter presses a button that was clicked earlier, once Tab has led back to it', async () => {
+  const page = await openGame();
+  await button(page, 'Give up').click();
+  for (const one of ['Escape', 'Shift+Tab', 'Shift+Tab', 'Enter']) await page.keyboard.press(one);
+  expect(await page.getByRole('status').textContent()).toBe('Give up and see the word?');
+});
+
+test('Enter starts the next game from a key of the finished one, and from a dead link', async () => {
+  const page = await openPaused('/?length=1');
+  await key(page, 'b').focus();
+  await wonAWhileAgo(page);
+  await page.keyboard.press('Enter');
+  await expectBoard(page, '_ /');
+
+  await page.goto(`/?length=5#${'0'.repeat(64)}`);
+  await expectMessage(page, 'This game has expired');
+  await page.keyboard.press('Enter');
+  await expectBoard(page, '_____ /');
 });
 
 /** A result that has been on the screen long enough for Enter to pass it over. */
@@ -231,10 +283,7 @@ async function wonAWhileAgo(page) {
 }
 
 test('Enter starts the next game from a field or link that was clicked, but not from one reached by Tab', async () => {
-  const page = await newTab();
-  await page.clock.install();
-  await visit(page, '/?length=1');
-  await page.clock.pauseAt(Date.now() + 600_000);
+  const page = await openPaused('/?length=1');
   // The link leads to another site, so its uses are counted and not followed.
   await page.evaluate(() => {
     window.lookUps = 0;

@@ -143,7 +143,7 @@ class Tab {
 
   type(letters) {
     return this.act((page) => {
-      for (const letter of letters) page.type(letter);
+      for (const letter of letters) page.guess(letter);
     });
   }
 

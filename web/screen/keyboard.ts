@@ -7,26 +7,14 @@ import { capitalOf } from './wording.ts';
 
 export type Keys = Pick<GameView, 'alphabet' | 'language'>;
 
-const DOUBLE_TAP_MS = 1000;
 const MOST_COLUMNS = { narrow: 10, wide: 17 };
 
 const keyboard = byId('keyboard');
 let keys: Keys = { alphabet: ENGLISH.keys, language: ENGLISH.language };
-let last: { button: HTMLElement; timeStamp: number } | undefined;
 layOut();
 
 /** Those of the last game shown, so that the keys stay put while the next one loads. */
 export const keysShown = (): Keys => keys;
-
-export function onTap(handle: (key: string, isDoubleTap: boolean) => void): void {
-  keyboard.addEventListener('click', ({ target, timeStamp }) => {
-    const button = (target as Element).closest('button');
-    if (!button) return;
-    const isQuick = button === last?.button && timeStamp - last.timeStamp < DOUBLE_TAP_MS;
-    last = { button, timeStamp };
-    handle(button.value, isQuick || button.classList.contains('waiting'));
-  });
-}
 
 /** No key is ever disabled, which would take the focus from it. */
 export function showKeys(state: State): void {

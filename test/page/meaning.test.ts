@@ -1,0 +1,100 @@
+// What each key means. test/browser/input.test.ts checks that a real page describes its situation rightly.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { meaningOf } from '../../web/input/meaning.ts';
+import { SEEDED } from '../engine/arbitraries.ts';
+
+const IN_PLAY = {
+  isDialogOpen: false,
+  isAsking: false,
+  isInPlay: true,
+  msSinceResult: 5000,
+  msSinceTyping: 5000,
+  followsDeadKey: false,
+  keys: { alphabet: 'abnñzåä', language: 'en' },
+};
+const UNFOCUSED = { on: 'nothing', isPointedAt: false, isChanged: false, hasTyped: false, search: '' };
+
+/** Takes how the key, the situation and the focus differ from the plainest, all in one object. */
+function meaning(key, how) {
+  const focus = { ...UNFOCUSED, options: ['Easy', 'Hard'], ...how };
+  const press = { key, getModifierState: (name) => name === how.modifier, ...how };
+  const { kind, typed, text } = meaningOf(press, { ...IN_PLAY, ...how, focus });
+  return [kind, typed ?? text].filter(Boolean).join(' ');
+}
+
+const over = { isInPlay: false };
+const asking = { isAsking: true, on: 'button or link' };
+const field = { on: 'field' };
+
+test.each([
+  ['z', {}, 'guess z'],
+  ['7', {}, 'guess 7'],
+  ['z', { on: 'key' }, 'guess z'],
+  ['z', { repeat: true }, 'nothing'],
+  ['z', { isComposing: true }, 'browser'],
+  ['z', { isDialogOpen: true }, 'browser'],
+  [' ', { on: 'key', hasTyped: true }, 'browser'],
+  ['Tab', {}, 'browser'],
+  ['Escape', {}, 'browser'],
+
+  ['r', { ctrlKey: true }, 'browser'],
+  ['c', { metaKey: true }, 'browser'],
+  ['g', { altKey: true }, 'browser'],
+  ['ж', { altKey: true }, 'browser'],
+  ['å', { altKey: true }, 'guess å'],
+  ['ґ', { altKey: true, ctrlKey: true }, 'guess ґ'],
+  ['z', { altKey: true, ctrlKey: true, modifier: 'AltGraph' }, 'guess z'],
+
+  ['Dead', {}, 'browser'],
+  ['N', { followsDeadKey: true }, 'guess ñ'],
+  ['b', { followsDeadKey: true }, 'guess b'],
+  ['a', { followsDeadKey: true }, 'guess ´'],
+
+  ['h', field, 'search h'],
+  ['h', { ...field, isPointedAt: true }, 'guess h'],
+  ['h', { ...field, isChanged: true }, 'guess h'],
+  ['2', { ...field, isChanged: true, search: '1' }, 'search 12'],
+  ['A', { ...field, isChanged: true, search: 'h' }, 'search hA'],
+  ['z', { ...field, isChanged: true, search: 'h' }, 'guess z'],
+
+  ['n', asking, 'nothing'],
+  ['Escape', asking, 'say no'],
+  ['Tab', asking, 'other answer'],
+  [' ', asking, 'browser'],
+  [' ', { ...asking, hasTyped: true }, 'nothing'],
+  ['Enter', { ...asking, hasTyped: true }, 'browser'],
+  ['Enter', { ...over, isAsking: true }, 'browser'],
+  ['Escape', { ...asking, isDialogOpen: true }, 'browser'],
+
+  ['Enter', {}, 'nothing'],
+  ['Enter', { on: 'key' }, 'browser'],
+  ['Enter', { on: 'key', isPointedAt: true }, 'nothing'],
+  ['Enter', over, 'next game'],
+  ['Enter', { ...over, on: 'key' }, 'next game'],
+  ['Enter', { ...over, on: 'button or link' }, 'browser'],
+  ['Enter', { ...over, on: 'button or link', isPointedAt: true }, 'next game'],
+  ['Enter', { ...over, ...field, isChanged: true }, 'browser'],
+  ['Enter', { ...over, msSinceResult: 999 }, 'nothing'],
+  ['Enter', { ...over, msSinceTyping: 999 }, 'nothing'],
+  ['Enter', { ...over, msSinceResult: 1000, msSinceTyping: 1000 }, 'next game'],
+  ['Enter', { ...over, repeat: true }, 'nothing'],
+  ['Enter', { ...over, isDialogOpen: true }, 'browser'],
+])('%j with %j means: %s', (key, how, expected) => {
+  expect(meaning(key, how)).toBe(expected);
+});
+
+test('no key plays, or starts a game, from behind a question or the dialog, or as part of a shortcut', () => {
+  const flags = ['isInPlay', 'isPointedAt', 'isChanged', 'hasTyped', 'followsDeadKey', 'repeat', 'isAsking'];
+  const property = fc.property(
+    fc.constantFrom('a', 'H', '7', 'ñ', ' ', 'Enter', 'Escape', 'Tab'),
+    fc.constantFrom('nothing', 'key', 'field', 'button or link'),
+    fc.subarray(flags),
+    fc.constantFrom('isAsking', 'isDialogOpen', 'ctrlKey', 'metaKey'),
+    (key, on, some, obstacle) => {
+      const how = Object.fromEntries([...some, obstacle].map((name) => [name, true]));
+      expect(meaning(key, { ...how, on })).not.toMatch(/^(guess|next game)/);
+    },
+  );
+  fc.assert(property, SEEDED);
+});

@@ -1,0 +1,61 @@
+// Where the focus is, and what has happened there since it came.
+import { byId, controlOf, isFromKeyboard } from '../dom.ts';
+import { isAsking } from '../play.ts';
+import type { Focus } from './meaning.ts';
+
+type History = Omit<Focus, 'on' | 'options'>;
+
+const UNUSED: History = { isPointedAt: false, isChanged: false, hasTyped: false, search: '' };
+
+/** The control that the last key or tap was aimed at. Any other control has no history. */
+let last: { control: Element | null; history: History } | undefined;
+
+export function watchFocus(): void {
+  // A field may open with no `click`. A click on its label takes the focus away first, and then gives it back.
+  document.addEventListener('pointerdown', (event) => noteUse(event, { isPointedAt: true }));
+  document.addEventListener('click', (event) => {
+    if (!isFromKeyboard(event)) noteUse(event, { isPointedAt: true });
+  });
+  document.addEventListener('change', (event) => noteUse(event, { isChanged: true }));
+  document.addEventListener('focusout', (event) => {
+    // A control stays the active element if it is the whole window that loses the focus.
+    if (controlOf(event) === last?.control && event.target !== document.activeElement) last = undefined;
+  });
+}
+
+export function noteUse(event: Event, change: Partial<History>): void {
+  last = { control: controlOf(event), history: { ...historyAt(event), ...change } };
+}
+
+/** A key's event is aimed at whatever has the focus. */
+export function focusAt(event: KeyboardEvent): Focus {
+  const control = controlOf(event);
+  const options = [...(control?.querySelectorAll('option') ?? [])].map(({ label }) => label);
+  return { on: kindOf(control), options, ...historyAt(event) };
+}
+
+function historyAt(event: Event): History {
+  return controlOf(event) === last?.control ? last.history : UNUSED;
+}
+
+function kindOf(control: Element | null): Focus['on'] {
+  if (!control) return 'nothing';
+  if (control.closest('#keyboard')) return 'key';
+  return control.matches('label') ? 'field' : 'button or link';
+}
+
+/** Does what a button does, and moves the focus on. */
+export function press(act: () => void): void {
+  act();
+  settleFocus();
+}
+
+/** A question starts on No. Otherwise the focus leaves the control, so that a stray Enter does not press it again. */
+export function settleFocus(): void {
+  byId(isAsking() ? 'no' : 'word').focus({ preventScroll: true });
+  if (isAsking()) byId('notice').scrollIntoView({ block: 'nearest' });
+}
+
+export function focusOtherAnswer(): void {
+  byId('question').querySelector<HTMLElement>('button:not(:focus)')?.focus();
+}
