@@ -32,6 +32,7 @@ test.each([
   ['LENGTH=03&miss_limit=None&Difficulty=+Easy', [3, 'easy', null], NO_APOLOGY],
   ['length=3&difficulty=easy.', [3, 'easy', null], NO_APOLOGY],
   ['length=3&fbclid=x&igsh=x&si=x', [3, 'normal', null], NO_APOLOGY],
+  ['length=3&mibextid=x&srsltid=x&trk=x&xmt=x', [3, 'normal', null], NO_APOLOGY],
   ['length=3&maxMisses=26', [3, 'normal', null], 'Using no limit in place of "26".'],
   ['length=3&difficulty=tough', [3, 'normal', null], 'Using normal difficulty in place of "tough".'],
   ['length=3&list=week-9', [3, 'normal', null], 'Using the list "first" in place of "week-9".'],

@@ -24,7 +24,10 @@ export function isProblem(error: unknown, ...codes: ProblemCode[]): boolean {
 
 interface ClientOptions {
   origin: string;
-  /** The waits before each further attempt, after a fault that may pass. Every request is safe to repeat. */
+  /**
+   * The waits before each further attempt, after a fault that may pass. A move is safe to repeat. A repeated
+   * `create` may make a second game, and the first then expires unplayed.
+   */
   retryMs: readonly number[];
   /** What to say of a reply that is not the API's, such as a proxy's error page. With no status, none came. */
   describeFault(status: number | undefined): string;

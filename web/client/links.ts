@@ -5,8 +5,8 @@ export type Choices = Readonly<Record<SettingName, string>>;
 export type SettingName = (typeof SETTING_NAMES)[number];
 export const SETTING_NAMES = ['list', 'length', 'difficulty', 'maxMisses'] as const;
 
-/** What mail, classroom and social sites add to a link. It is nobody's mistake. */
-const ADDED_ON_THE_WAY = /^(utm_|mc_|_)|clid$|^(authuser|usp|ref|igsh|igshid|si)$/i;
+/** What mail, classroom, social and search sites add to a link. It is nobody's mistake. */
+const ADDED_ON_THE_WAY = /^(utm_|mc_|_)|clid$|^(authuser|usp|ref|igsh|igshid|si|mibextid|srsltid|trk|xmt)$/i;
 
 /** A link that is copied from a sentence often takes its full stop along. */
 export function withoutStop(text: string): string {

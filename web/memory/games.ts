@@ -89,9 +89,12 @@ export function noteEnd(game: GameView): void {
 }
 
 /**
- * The half-hour rule: the ids of the games that may come back, the latest guess first. Each is this browser's own,
- * or the address that a friend sends next would lead into the friend's game. Each fits the settings, if any are asked
- * for. Only the game that the tab has lost needs to be neither, and it comes first.
+ * The half-hour rule: the ids of the unfinished games that may come back, in the order to try them.
+ *
+ * 1. The game that the tab has lost, whoever started it.
+ * 2. The games that this browser started, and that fit any settings asked for. The latest guess comes first.
+ *
+ * A friend's game is not among the second kind, because an address must give a game of one's own.
  */
 export function unfinishedGames(lists: string[], asked: Choices | undefined, lostId: string): string[] {
   const since = Date.now() - COMES_BACK_FOR_MS;

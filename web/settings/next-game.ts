@@ -1,7 +1,4 @@
-// The settings of the next game, in the fields, the address and storage.
-//
-// They are worked out afresh each time, by the rule in wanted.ts. What a game brings is written into the address,
-// which is the rule's first source, so no variable has to remember it.
+// The settings of the next game, in the fields, the address and storage. The rule for them is in wanted.ts.
 import type { GameView, Options } from '../../worker/contract/schemas.ts';
 import { counted } from '../../worker/contract/text.ts';
 import { DIFFICULTIES } from '../../worker/engine/types.ts';
@@ -35,12 +32,15 @@ export function showSettingsInFields(): void {
   showFields(resolve(choices, options), options);
 }
 
-/** Shows them in the address too. Any mistake stays there, until the next game apologises for it. */
+/** Shows the settings in the fields and the address. A mistake in the address is left for the next new game. */
 export function showSettings(linked?: GameView): void {
   show(wanted({ linked }), readAddress().unknownNames);
 }
 
-/** Gives the apology for any setting that had to be replaced. Its source is mended, so it is made only once. */
+/**
+ * Gives an apology for each wanted setting that is not on offer. The replacements are written into the address, and
+ * into the kept choices if those were at fault, so that the next game needs no apology.
+ */
 export function acceptReplacements(resumed?: GameView): string {
   const choices = wanted({ resumed });
   const used = resolve(choices, offered(choices));
