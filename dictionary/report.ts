@@ -6,7 +6,7 @@ import type { WordFile } from './read/index.ts';
 import { nameOf } from './read/language.ts';
 import { isBeyondAscii, startsWithCapital } from './read/looks.ts';
 import { loneCapitalised } from './read/titles.ts';
-import type { Item } from './read/types.ts';
+import type { Columns, Item } from './read/types.ts';
 
 const MOST_QUOTED = 3;
 /** More of these are quoted, since the operator has to judge each one. */
@@ -25,9 +25,8 @@ function summaryOf({ source, name, alphabet, words, found }: WordFile): string {
 
 function* guessesIn({ source, columns, found, repeats, skipped }: WordFile): Generator<string> {
   if (columns?.others[0]) {
-    const reason = columns.chosenBy ? `, since its header is ${quoted(columns.chosenBy)}` : '';
     const advice = adviceOnColumn(columns, source);
-    const playing = `Playing column ${columns.played}${reason}: ${some(found, ({ word }) => quoted(word))}`;
+    const playing = `Playing column ${columns.played}${reasonFor(columns)}: ${some(found, ({ word }) => quoted(word))}`;
     yield advice ? `${playing} ${advice}.` : playing;
   }
 
@@ -46,6 +45,11 @@ function* guessesIn({ source, columns, found, repeats, skipped }: WordFile): Gen
     const items = skipped.filter((item) => item.skipped === reason);
     yield `Skipped ${counted(items.length, isOneLine ? 'item' : 'line')} ${reason}: ${some(items, cite)}`;
   }
+}
+
+function reasonFor({ played, chosenBy, repeating }: Columns): string {
+  if (chosenBy) return `, since its header is ${quoted(chosenBy)}`;
+  return repeating && repeating < played ? `, since column ${repeating} repeats itself` : '';
 }
 
 function* doubtsAbout(file: WordFile): Generator<string> {

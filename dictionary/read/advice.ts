@@ -18,11 +18,12 @@ export function cite({ line: { number, text } }: Pick<Item, 'line'>): string {
   return number === undefined ? quoted(text) : `${quoted(text)} (line ${number})`;
 }
 
-/** A sentence, if another column could be played. With no flag, only a header can outrank the first of two. */
+/** A sentence, if another column could be played. With no flag, only a header makes a repeating column play. */
 export function adviceOnColumn(columns: Columns | undefined, { isBuilt }: Source): string | undefined {
   if (!columns?.secondBest || (isBuilt && columns.chosenBy)) return undefined;
-  const way = isBuilt ? 'make it the first' : `give --column ${columns.secondBest}`;
-  return `To play column ${columns.secondBest}, ${way}`;
+  const { secondBest, repeating } = columns;
+  const withoutFlag = secondBest === repeating ? 'add a header that calls it "word"' : 'make it the first';
+  return `To play column ${secondBest}, ${isBuilt ? withoutFlag : `give --column ${secondBest}`}`;
 }
 
 /** A sentence, if the name has no code and many skipped lines start with the articles of some language. */
@@ -53,7 +54,8 @@ export function adviceOnTitle({ found, skipped }: Reading): string | undefined {
   const title = skipped.find(
     (item) => item.skipped === TITLE && isCapitalised(item.word) && isBare(item.line.text.trim()),
   );
-  if (!title || !found.some(({ line, cell }) => cell === line.text.trim())) return undefined;
+  const lostArticle = ({ line, cell }: Item): boolean => cell === line.text.trim() && !/^\d/.test(cell);
+  if (!title || !found.some(lostArticle)) return undefined;
   return `To have a line such as ${cite(title)} played, write it in lower case, or with its article`;
 }
 

@@ -1,11 +1,13 @@
-// The column played is the one asked for, or the one that the header names, or the first of two.
+// The column played is the one asked for, or else the one that the header names. Otherwise it is the first of two,
+// unless that one repeats itself.
 import { quoted } from '../../worker/contract/text.ts';
 import { adviceOnColumn, cite, languagesInName, renaming } from './advice.ts';
 import { MAX_COLUMNS } from './cells.ts';
-import { columnsNaming, headedColumn } from './headed.ts';
+import { checkOneWordInRow, columnsNaming, headedColumn, mayBeTitle } from './headed.ts';
 import { languageSpelledBy, namesLanguage, namesOtherLanguage } from './labels.ts';
 import { nameOf, scriptOf, usualScriptOf } from './language.ts';
 import { cellIn, countOf, hasSeveralWords, isLetters } from './looks.ts';
+import { repeatingColumn } from './repeating.ts';
 import type { Columns, List, Row, Source } from './types.ts';
 
 /** Nothing if there is no choice to make. It throws the reason, if the choice is not clear. */
@@ -24,7 +26,14 @@ export function chooseColumn(list: List, source: Source): Columns | undefined {
   }
 
   const { header, isTable } = list;
-  const headed = header && rows.length > 0 ? headedColumn(header, rows, filled, source) : undefined;
+  if (header) checkOneWordInRow(header, rows, source.language);
+
+  const [first = 1, second = 0] = filled;
+  const repeating = repeatingColumn(list, filled, source.language);
+  // `Topic: Words` heads two columns only if the first of them holds topics, which repeat.
+  const isTitle = header && mayBeTitle(header) && filled.length === 2 && repeating !== first;
+  const mayChoose = header && !isTitle && rows.length > 0;
+  const headed = mayChoose ? headedColumn(header, rows, filled, source) : undefined;
   const chosenBy = headed ? cellIn(header, headed) : undefined;
   if (headed && !rows.some((row) => cellIn(row, headed))) {
     const advice = `Please put the ${nameOf(source.language)} words there`;
@@ -33,7 +42,8 @@ export function chooseColumn(list: List, source: Source): Columns | undefined {
   if (!headed && !isTable) return undefined;
   if (!headed && filled.length > 2) throw new Error(whyTooWide(filled, rows, header, source));
 
-  const columns = { ...playing(headed ?? filled[0] ?? 1), chosenBy };
+  const byCells = repeating === first && couldBePlayed(second, list, source) ? second : first;
+  const columns = { ...playing(headed ?? byCells), chosenBy, repeating };
   checkLanguage(columns, rows, header, source);
   return columns;
 }

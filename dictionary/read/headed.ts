@@ -1,4 +1,5 @@
 // The column that a header names: the one headed by the list's language, or else the one headed "word".
+import { cite } from './advice.ts';
 import { splitIntoCells } from './cells.ts';
 import {
   isLabel,
@@ -10,9 +11,10 @@ import {
   meansWord,
   namesAnyLanguage,
   namesLanguage,
+  startsWithCategory,
   surelyMeansWord,
 } from './labels.ts';
-import { cellIn } from './looks.ts';
+import { cellIn, isLetters, lastColumnOf } from './looks.ts';
 import type { Row, Source } from './types.ts';
 
 /** `filled` has the columns that hold words. The one that is named may be empty. */
@@ -38,6 +40,29 @@ export function headedColumn(
   if (isNoteLabel(cellIn(header, first)) && (meansWord(beside) || isWeakLabel(beside))) return second;
   // If the column `Word` is left empty, its translations must not take its place.
   return columnsHeaded(header, isWordLabel).find((column) => column < first && isForWords(column));
+}
+
+/** Such as `Topic: Vocabulary` and `Category - Words`. */
+export function mayBeTitle(header: Row): boolean {
+  return isTyped(header) && startsWithCategory(header.word);
+}
+
+/** It has no spreadsheet's separator. */
+function isTyped({ line }: Row): boolean {
+  return !/[,;\t|]/.test(line.text);
+}
+
+/** Under `Category,Words`, no one column holds the words of `Animals,cat,dog,horse`. So that is refused. */
+export function checkOneWordInRow(header: Row, rows: readonly Row[], language: string): void {
+  const last = lastColumnOf(header);
+  if (!surelyMeansWord(cellIn(header, last))) return;
+  // `Verbs - Vocabulary` above `go - went - gone` is a title.
+  if (isTyped(header) && !isLabel(header.word, language)) return;
+
+  const crowded = rows.find(({ cells }) => cells.slice(last).some(isLetters));
+  if (!crowded) return;
+  const advice = 'Please put one word on each line, or give each column a label';
+  throw new Error(`${cite(crowded)} has more words than its header has columns. ${advice}`);
 }
 
 /** Of several, only those that hold words count. */

@@ -1,5 +1,5 @@
 // From each row to the word that it offers.
-import { cellIn, hasSeveralWords } from './looks.ts';
+import { cellIn, countOf, hasSeveralWords, lastColumnOf } from './looks.ts';
 import { TITLE } from './titles.ts';
 import type { Columns, Item, List, Row } from './types.ts';
 
@@ -10,12 +10,15 @@ export function* itemsOf(
   list: List,
   columns: Columns | undefined,
 ): Generator<Item> {
+  const isNumbered = countOf(rows, (row) => leadingNumberOf(row) !== '') > (rows.length - titles.size) / 2;
   for (const row of rows) {
-    yield titles.has(row) ? { line: row.line, word: row.word, skipped: TITLE } : itemOf(row, list, columns);
+    if (titles.has(row)) yield { line: row.line, word: row.word, skipped: TITLE };
+    else yield itemOf(row, list, columns, isNumbered);
   }
 }
 
-function itemOf(row: Row, { isTable, shorten }: List, columns: Columns | undefined): Item {
+function itemOf(row: Row, list: List, columns: Columns | undefined, isNumbered: boolean): Item {
+  const { isTable, shorten } = list;
   const { line } = row;
   if (!isTable && hasSeveralWords(row))
     return { line, word: row.word, skipped: 'with several words or columns' };
@@ -25,5 +28,21 @@ function itemOf(row: Row, { isTable, shorten }: List, columns: Columns | undefin
   if (!cell && row.word) return { line, word: cell, skipped: 'with no word in the column played' };
   // Where a table's row lacks the separator, a word may have run into its translation.
   const word = isTable && !hasSeparator ? cell : shorten(cell);
-  return word === cell ? { line, word } : { line, word, cell };
+
+  // No word is cut in silence, so the report is given all that belonged to the cell.
+  const number = cell === row.word && !isNumbered ? leadingNumberOf(row) : '';
+  const whole = number + cell + overflowOf(row, list, columns);
+  return word === whole ? { line, word } : { line, word, cell: whole };
+}
+
+/** The `1 ` of `1 apple`. Unless most rows have one, it may be a part of the entry, as in `24 hours`. */
+function leadingNumberOf({ line }: Row): string {
+  return /^[\s"]*(\d+ ) *\p{L}/u.exec(line.text)?.[1] ?? '';
+}
+
+/** Cells past the header's last column are the rest of that column: the `, carro` of `car,coche, carro`. */
+function overflowOf({ cells }: Row, { header }: List, columns: Columns | undefined): string {
+  if (!header || columns?.played !== lastColumnOf(header)) return '';
+  const rest = cells.slice(columns.played).filter(Boolean);
+  return rest.map((cell) => `, ${cell}`).join('');
 }

@@ -35,6 +35,10 @@ function isStartOfTitle(cell: string): boolean {
   return /\d|:$/.test(cell) && wordsIn(cell).some((word) => CATEGORY_LABELS.has(word) || word === 'term');
 }
 
+export function startsWithCategory(cell: string): boolean {
+  return CATEGORY_LABELS.has(wordsIn(cell)[0] ?? '');
+}
+
 /** Such as `back` and `it`, which are far more often words to learn. */
 export function isWeakLabel(cell: string): boolean {
   return isLanguageCode(cell) || WEAK_LABELS.has(plain(cell));

@@ -17,6 +17,7 @@ export const isBeyondAscii = (text: string): boolean => /[^\p{ASCII}\p{P}\p{Z}]/
 export const hasFlags = (text: string): boolean => /\p{Ll}\/\p{Lu}(?!\p{M}*\p{Ll})/u.test(text);
 
 export const cellIn = (row: Row | undefined, column: number): string => row?.cells[column - 1] ?? '';
+export const lastColumnOf = ({ cells }: Row): number => cells.findLastIndex(Boolean) + 1;
 export const hasSeveralWords = ({ layout }: Row): boolean => layout === 'several words';
 export const hasCapitals = ({ cells }: Row): boolean => cells.filter(Boolean).every(startsWithCapital);
 

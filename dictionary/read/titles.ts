@@ -61,8 +61,10 @@ function unlikeTheList(list: LaidOut, columns: Columns | undefined, language: st
 }
 
 /** A word may lack its note. It may also lack the category before it, which is often written once for several rows. */
-function mayBeEmpty(column: number, { played, chosenBy = '' }: Columns, header: Row | undefined): boolean {
-  return isNoteLabel(cellIn(header, column)) || (column < played && meansWord(chosenBy));
+function mayBeEmpty(column: number, columns: Columns, header: Row | undefined): boolean {
+  const { played, chosenBy = '', repeating } = columns;
+  const isCategory = column < played && (meansWord(chosenBy) || column === repeating);
+  return isCategory || isNoteLabel(cellIn(header, column));
 }
 
 /** With no header, the list starts at the first row that is laid out like most. All above that row is titles. */

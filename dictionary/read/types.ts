@@ -64,6 +64,8 @@ export interface Columns {
   others: number[];
   /** The label that chose the played column, if one did. */
   chosenBy?: string;
+  /** The one of two columns that repeats itself, if one does. */
+  repeating?: number;
   /** One of the others that could be played instead. */
   secondBest?: number;
 }

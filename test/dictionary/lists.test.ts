@@ -1,5 +1,7 @@
+import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { loadLists } from '../../dictionary/lists.ts';
+import { SEEDED } from '../engine/arbitraries.ts';
 import { wordFile } from '../support/scratch.ts';
 import { FIVE } from '../support/words.ts';
 
@@ -82,6 +84,17 @@ test.each([
     'english,spanish\ndog,perro',
     'Playing column 2, since its header is "spanish": "perro".',
   ],
+  [
+    'a.csv',
+    'Art,brush\nArt,clay',
+    'Playing column 2, since column 1 repeats itself: "brush", "clay". To play column 1, give --column 1.',
+  ],
+  ['a.csv', 'brush,Art\nclay,Art', 'Playing column 1: "brush", "clay". To play column 2, give --column 2.'],
+  [
+    'a.es.csv',
+    'English,Spanish\ncar,coche,carro\ndog,perro',
+    'Shortened 1 entry to one word: "coche, carro" to "coche" (line 2).',
+  ],
   ['animals.en.csv', 'spanish,english\nperro,dog', expect.stringContaining('Playing column 2, since')],
   [
     'unit 3.csv',
@@ -91,6 +104,33 @@ test.each([
 ])('reports on %s with %j', async (name, content, sentence) => {
   await load([wordFile(content, name)]);
   expect(report).toContainEqual(sentence);
+});
+
+test('among unnumbered words, a line such as "24 hours" is never played without a report', async () => {
+  const phrases = ['24 hours', '7 days', '52 weeks', '12 months'];
+  const writes = fc.constantFrom(
+    String,
+    (line) => `• ${line}`,
+    (line) => line.replace(/^./, (one) => one.toUpperCase()),
+  );
+  const property = fc.asyncProperty(fc.nat(5), fc.subarray(phrases), writes, async (at, some, write) => {
+    const [{ found }] = await load([wordFile(FIVE.map(write).toSpliced(at, 0, ...some))]);
+    const cut = found.filter(({ spelling }) => !FIVE.includes(spelling));
+    expect(cut.map(({ cell }) => cell)).toEqual(cut.map(({ line }) => line.text));
+  });
+  await fc.assert(property, { ...SEEDED, numRuns: 40 });
+
+  await load([wordFile([...FIVE, ...phrases])]);
+  expect(report.at(-1)).toMatch(/^Shortened 4 entries to one word: "24 hours" to "hours" \(line 6\)/);
+});
+
+test.each([
+  ['Art,brush\nArt,clay', 'To play column 1, add a header that calls it "word".', 'Word,Thing'],
+  ['brush,Art\nclay,Art', 'To play column 2, add a header that calls it "word".', 'Clue,Word'],
+])('in a build, the advice on the repeating column of %j works', async (sheet, advice, header) => {
+  await load([wordFile(sheet)], { isBuilt: true });
+  expect(report.at(-1)).toContain(advice);
+  expect((await load([wordFile(`${header}\n${sheet}`)]))[0].words).toEqual(['art']);
 });
 
 test('a word that was taken for a title is played if the advice is followed', async () => {
@@ -127,8 +167,8 @@ test('an English list with a phrase or two is not taken for another language', a
 });
 
 test('a clean file in its own letters gets one line', async () => {
-  await load([wordFile('año\nsol', 'es.txt'), wordFile(FIVE)]);
-  expect(report).toHaveLength(2);
+  await load([wordFile('año\nsol', 'es.txt'), wordFile(FIVE), wordFile('1 apple\n2 house', 'numbered.txt')]);
+  expect(report).toHaveLength(3);
 });
 
 test('quotes a line briefly, and with nothing that a terminal would obey', async () => {

@@ -242,7 +242,8 @@ test.each([
   ['es', 'English,French\ndog,chien', /not seem to be Spanish.* correct the language's code/],
   ['es', 'to run,correr\ndog,perro\ncat,gato', /not seem to be Spanish.* --column 2/],
   ['ru', 'dog,собака\ncat,кошка', /not seem to be Russian.* --column 2/],
-  ['en', 'Week 1,apple\nWeek 1,house', /no line is a word.* --column 2/],
+  ['en', 'Week 1,apple\nWeek 2,house', /no line is a word.* --column 2/],
+  ['en', 'Word,Meaning,Word,Meaning\nbig,large,fast,quick\nsad,glum,shut,closed', '4 columns'],
 ])('in %s, %j is refused rather than played wrongly', (language, text, cause) => {
   expect(() => parse(text, { language })).toThrow(cause);
 });
@@ -353,4 +354,72 @@ test.each([
 
 test('a long ruler is not taken for too many columns', () => {
   expect(wordsOf(`cat - pet\n${'='.repeat(120)} Part two\nhen - bird`)).toBe('cat hen');
+});
+
+describe('a column that repeats itself', () => {
+  test.each([
+    ['de', 'Artikel,Nomen\nder,Hund\ndie,Katze\nder,Tisch\ndie,Maus', 'hund katze tisch maus'],
+    ['en', 'Subject,Word\nMaths,angle\nArt,brush\nmaths,cube\nArt,clay', 'angle brush cube clay'],
+    ['en', 'Revision\nMaths,angle\nArt,brush\nMaths,cube\nArt,clay', 'angle brush cube clay'],
+    ['en', 'Subject,Word\nMaths,Angle\n,Cube\nArt,Brush\n,Clay', 'angle cube brush clay'],
+    ['en', 'Week 1,apple\nWeek 1,house', 'apple house'],
+  ])('gives way to the second in %s, in %j', (language, text, words) => {
+    expect(wordsOf(text, { language })).toBe(words);
+  });
+
+  test.each([
+    ['it has more than half as many cells', 'banco,bank\nbanco,bench\nsol,sun', {}],
+    ['the second cannot be played', 'banco,it lends money\nbanco,you sit on it', {}],
+    ['the second is in another language', 'Cosa,English\nbanco,bank\nbanco,bench', {}],
+    ['it is headed by the language', 'Spanish,English\nbanco,bank\nbanco,bench', {}],
+    [
+      'it is headed by a language that the name lacks',
+      'Spanish,English\nbanco,bank\nbanco,bench',
+      { name: 'a.csv' },
+    ],
+    ['it is headed "word"', 'Word,Translation\nbanco,bank\nbanco,bench', {}],
+    ['it is asked for', 'banco,bank\nbanco,bench', { column: 1 }],
+  ])('is played if %s', (_name, text, options) => {
+    expect(wordsOf(text, { language: 'es', ...options })).toMatch(/^banco banco/);
+  });
+});
+
+test.each([
+  ['Topic: Vocabulary', ': ', 'perro gato'],
+  ['Category - Words', ' - ', 'perro gato'],
+  ['THEMA = VOKABELN', ' = ', 'perro gato'],
+  ['Topic: Spanish', ': ', 'perro gato'],
+  ['Category,Word', ',', 'dog cat'],
+  ['Definition - Word', ' - ', 'dog cat'],
+])(
+  'above two columns that do not repeat, %j is a title only if it is a typed category',
+  (top, separator, words) => {
+    expect(wordsOf(`${top}\nperro${separator}dog\ngato${separator}cat`, { language: 'es' })).toBe(words);
+  },
+);
+
+describe('a row with more cells than its header', () => {
+  test.each([
+    'Category,Words\nFruit,apple\nAnimals,cat,dog,horse',
+    'Category,Words,,\nFruit,apple,,\nAnimals,cat,dog,horse',
+    'Subject;Vocabulary\nFruit;apple\nAnimals;cat;dog;horse',
+    'Topic - Words\nFruit - apple\nAnimals - cat - dog - horse',
+  ])('is refused if they are more words: %j', (text) => {
+    expect(() => parse(text)).toThrow(/"Animals.*horse" \(line 3\).* put one word on each line/);
+  });
+
+  test.each([
+    'Word,Clue\ntiger,big, striped\nlemon,sour',
+    'Category,Word\nAnimals,tiger,it has stripes\nFruit,lemon',
+    'Category,Word,Level\nAnimals,tiger,hard\nFruit,lemon,easy',
+    'Things - Vocabulary\ntiger - big - striped\nlemon - small - sour',
+  ])('is played otherwise: %j', (text) => expect(wordsOf(text)).toBe('tiger lemon'));
+});
+
+test.each([
+  'r Tisch, -e;table\ne Lampe;lamp\ns Fenster;window',
+  'r Tisch, -e\ne Lampe, -n\ns Fenster, -',
+  'r Tisch\ne Lampe\ns Fenster',
+])("a textbook's short articles are dropped from %j", (text) => {
+  expect(wordsOf(text, { language: 'de' })).toBe('tisch lampe fenster');
 });

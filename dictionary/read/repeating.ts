@@ -1,0 +1,30 @@
+// A column that repeats itself is not the words. Categories, levels, articles and genders repeat, and words do not.
+import { namesAnyLanguage, surelyMeansWord } from './labels.ts';
+import { cellIn } from './looks.ts';
+import type { List, Row } from './types.ts';
+
+/** Of two columns, the one with at most half as many different cells as the other, unless it is headed as words. */
+export function repeatingColumn(
+  { header, body }: List,
+  filled: readonly number[],
+  language: string,
+): number | undefined {
+  const [first, second, third] = filled;
+  if (!first || !second || third) return undefined;
+
+  // A title has no second cell. A row may well have no first, since a category is often written once for several.
+  const rows = body.filter((row) => cellIn(row, second));
+  const [inFirst, inSecond] = [differentCells(rows, first), differentCells(rows, second)];
+  if (Math.min(inFirst, inSecond) > Math.max(inFirst, inSecond) / 2) return undefined;
+
+  const column = inFirst < inSecond ? first : second;
+  const label = cellIn(header, column);
+  return surelyMeansWord(label) || namesAnyLanguage(label, language) ? undefined : column;
+}
+
+function differentCells(rows: readonly Row[], column: number): number {
+  const cells = new Set<string>();
+  for (const row of rows) cells.add(cellIn(row, column).toLowerCase());
+  cells.delete('');
+  return cells.size;
+}
