@@ -59,7 +59,7 @@ export function checkOneWordInRow(header: Row, rows: readonly Row[], language: s
   // `Verbs - Vocabulary` above `go - went - gone` is a title.
   if (isTyped(header) && !isLabel(header.word, language)) return;
 
-  const crowded = rows.find(({ cells }) => cells.slice(last).some(isLetters));
+  const crowded = rows.find(({ cells }) => cells.some((cell, at) => at >= last && isLetters(cell)));
   if (!crowded) return;
   const advice = 'Please put one word on each line, or give each column a label';
   throw new Error(`${cite(crowded)} has more words than its header has columns. ${advice}`);

@@ -42,7 +42,8 @@ function leadingNumberOf({ line }: Row): string {
 
 /** Cells past the header's last column are the rest of that column: the `, carro` of `car,coche, carro`. */
 function overflowOf({ cells }: Row, { header }: List, columns: Columns | undefined): string {
-  if (!header || columns?.played !== lastColumnOf(header)) return '';
-  const rest = cells.slice(columns.played).filter(Boolean);
+  const last = header && lastColumnOf(header);
+  if (!last || last !== columns?.played || cells.length <= last) return '';
+  const rest = cells.slice(last).filter(Boolean);
   return rest.map((cell) => `, ${cell}`).join('');
 }
