@@ -12,11 +12,15 @@ export interface Reason {
 
 export type Earlier = Pick<GameState, 'turns' | 'maxMisses'>;
 
-/** Nothing if `hard` only looked ahead. */
+const LOOKED_AHEAD = 'Hard looked ahead and drew a family, favouring those that force more misses.';
+
+/** Nothing if there was only one family to look ahead from. */
 export function reasonOnHard(step: Step, earlier: Earlier): Reason | undefined {
   const rule = ruleFor(earlier, step.families);
   if (rule === 'last miss') return { sentence: 'A miss ends the game, so it is kept.', inTable: 'Last miss' };
   if (rule === 'chance') return { sentence: aboutDraw(step), inTable: 'By chance' };
+  if (step.families.length === 1) return undefined;
+  return { sentence: LOOKED_AHEAD, inTable: 'Looked ahead' };
 }
 
 function aboutDraw({ result, families, before, kept }: Step): string {
@@ -24,5 +28,5 @@ function aboutDraw({ result, families, before, kept }: Step): string {
   const alike = result === 'miss' ? kept.size : hits.reduce((sum, { size }) => sum + size, 0);
   const odds = `${alike.toLocaleString('en')} in ${before.size.toLocaleString('en')}`;
   const drawn = `A ${result} was drawn by chance, at odds of ${odds}.`;
-  return result === 'hit' && hits.length > 1 ? `${drawn} Hard looked ahead to choose among the hits.` : drawn;
+  return result === 'hit' && hits.length > 1 ? `${drawn} ${LOOKED_AHEAD}` : drawn;
 }

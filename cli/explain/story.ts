@@ -5,6 +5,8 @@ import type { Lesson } from './lesson.ts';
 import { MANNERS } from './opponents.ts';
 import { type Step, spellSome } from './walk.ts';
 
+const NO_CHOICE = 'There is no choice.';
+
 export interface ShownFamily {
   /** Empty but for the family that play went on with. */
   mark: string;
@@ -31,7 +33,7 @@ export function familiesToShow(
   const kept = step.families.find(({ isKept }) => isKept);
   if (kept && !shown.includes(kept)) shown[shown.length - 1] = kept;
   // Where the word is fixed, nobody chose to keep its family.
-  const mark = MANNERS[opponent].choice ? 'kept' : 'word';
+  const mark = MANNERS[opponent].keeps === 'its word' ? 'word' : 'kept';
   const families = shown.map(({ positions, pattern, size, isKept }) => ({
     mark: isKept ? mark : '',
     pattern,
@@ -53,24 +55,26 @@ export function isTie({ families: [largest, second] }: Step): boolean {
 }
 
 export function ownRuleFor({ opponent, steps, game }: Lesson, step: Step): Reason | undefined {
-  const earlier = { turns: steps.slice(0, step.number - 1), maxMisses: game?.maxMisses ?? null };
-  return MANNERS[opponent].ownRule?.(step, earlier);
+  const manner = MANNERS[opponent];
+  if (manner.keeps !== 'its own choice') return undefined;
+  return manner.reason(step, { turns: steps.slice(0, step.number - 1), maxMisses: game?.maxMisses ?? null });
 }
 
 /** Why the step went the way that it did. */
 export function reasonFor(lesson: Lesson, step: Step): string {
-  return ownRuleFor(lesson, step)?.sentence ?? reasonBySize(lesson, step);
+  const manner = MANNERS[lesson.opponent];
+  if (manner.keeps === 'its word') return 'The word was fixed all along.';
+  if (manner.keeps === 'the largest') return reasonBySize(step, manner.onTie);
+  return ownRuleFor(lesson, step)?.sentence ?? NO_CHOICE;
 }
 
-function reasonBySize({ opponent }: Lesson, step: Step): string {
-  const { choice } = MANNERS[opponent];
+function reasonBySize(step: Step, onTie: string): string {
   const [, second] = step.families;
-  if (!choice) return 'The word was fixed all along.';
   if (step.kept.size === 0)
     return `Fault: ${second ? 'none of them is' : 'that is not'} the program's answer.`;
-  if (!second) return 'There is no choice.';
-  if (step.shortfall === 0) return isTie(step) ? choice.onTie : 'The largest is kept.';
-  return choice.onSmaller;
+  if (!second) return NO_CHOICE;
+  if (step.shortfall > 0) return 'Fault: a smaller one is kept.';
+  return isTie(step) ? onTie : 'The largest is kept.';
 }
 
 /** How the game ended, or for another program, whether it played by the rule. */
@@ -107,7 +111,7 @@ export function punchlineOf({ opponent, game, steps, remaining, verdict }: Lesso
   const words = counted(remaining.size, 'word');
   // A check sees a program's answers, but not which words it held, nor when it chose one.
   if (verdict) return `The program's answers fit ${words}:`;
-  if (!MANNERS[opponent].choice)
+  if (MANNERS[opponent].keeps === 'its word')
     return `The word was fixed all along. The player had narrowed the list to ${words}:`;
   if (remaining.size > 1 && game?.word) {
     const all = remaining.size === 2 ? 'Both of these words' : `All these ${words}`;

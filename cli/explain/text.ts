@@ -1,5 +1,5 @@
 // A lesson for the terminal.
-import { counted, printable, spaced } from '../../worker/contract/text.ts';
+import { counted, listed, printable, spaced } from '../../worker/contract/text.ts';
 import type { Lesson } from './lesson.ts';
 import { MANNERS } from './opponents.ts';
 import { familiesToShow, isTie, outcomeOf, ownRuleFor, punchlineOf, reasonFor } from './story.ts';
@@ -47,14 +47,18 @@ function familiesOf(lesson: Lesson, step: Step, most: number): string[] {
     lines.push(`${margin} ${spaced(pattern)}   ${count}   ${samples.join(', ')}`);
   }
   if (leftOut) lines.push(`       ${leftOut}`);
-  const needsReason = step.shortfall > 0 || isTie(step) || ownRuleFor(lesson, step);
-  if (needsReason && MANNERS[lesson.opponent].choice) lines.push(reasonFor(lesson, step));
+  const needsReason = goesBySize(lesson) ? step.shortfall > 0 || isTie(step) : ownRuleFor(lesson, step);
+  if (needsReason) lines.push(reasonFor(lesson, step));
   const incorrect = step.incorrect.join(' ') || 'none';
   return [...lines, `The player sees ${spaced(step.pattern)}, and incorrect letters: ${incorrect}`];
 }
 
+function goesBySize({ opponent }: Lesson): boolean {
+  return MANNERS[opponent].keeps === 'the largest';
+}
+
 function asTable(lesson: Lesson): string[] {
-  const { start, steps, opponent } = lesson;
+  const { start, steps } = lesson;
   const heading = 'The player sees';
   const width = Math.max(heading.length, 2 * start.length - 1);
   const row = (guess: string, pattern: string, counts: unknown[], note = ''): string => {
@@ -66,15 +70,30 @@ function asTable(lesson: Lesson): string[] {
     const { number, letter, result, pattern, families, kept, shortfall } = step;
     const guess = `${String(number).padStart(2)}  ${letter}  ${result}`;
     const counts = [families.length, families[0]?.size, kept.size];
-    const onSize = shortfall > 0 ? MANNERS[opponent].choice?.inTable : '';
+    const onSize = shortfall > 0 && goesBySize(lesson) ? 'Fault' : '';
     return row(guess, spaced(pattern), counts, ownRuleFor(lesson, step)?.inTable ?? onSize);
   });
-  const footnotes = steps.flatMap((step) => {
-    const reason = ownRuleFor(lesson, step);
-    return reason ? `Guess ${step.number}: ${reason.sentence}` : [];
-  });
   const advice = 'To see the families of each turn, add --full or --html lesson.html.';
-  return ['', row('Guess', heading, ['Families', 'Largest', 'Left']), ...rows, ...footnotes, advice];
+  return [
+    '',
+    row('Guess', heading, ['Families', 'Largest', 'Left']),
+    ...rows,
+    ...footnotesOf(lesson),
+    advice,
+  ];
+}
+
+/** Each reason is given once, with all the guesses that it explains. */
+function footnotesOf(lesson: Lesson): string[] {
+  const numbersBySentence = new Map<string, string[]>();
+  for (const step of lesson.steps) {
+    const sentence = ownRuleFor(lesson, step)?.sentence;
+    if (sentence)
+      numbersBySentence.set(sentence, [...(numbersBySentence.get(sentence) ?? []), `${step.number}`]);
+  }
+  return [...numbersBySentence].map(
+    ([sentence, numbers]) => `${numbers.length > 1 ? 'Guesses' : 'Guess'} ${listed(numbers)}: ${sentence}`,
+  );
 }
 
 function remainingOf(lesson: Lesson, most: number): string[] {

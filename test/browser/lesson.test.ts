@@ -103,6 +103,23 @@ test.each([
   }
 });
 
+test("the longest of hard's reasons fit their slides", async () => {
+  const words = madeUpWords(40_000, 12);
+  const [word] = words;
+  const game = {
+    ...(await server.api.create({ length: 4, difficulty: 'hard' })),
+    guesses: [...new Set(word)],
+    pattern: word,
+    wordsHash: (await makeBucket(words)).hash,
+  };
+  const page = await openLesson(wordFile(words), await linkTo(game));
+  for (const reason of [/^A hit was drawn .* Hard looked ahead/, /^Hard looked ahead/]) {
+    await page.keyboard.press('ArrowRight');
+    expect(await textsOf(page, 'h2 em')).toEqual([expect.stringMatching(reason)]);
+    expect(await slide(page).evaluate(illegible)).toEqual([]);
+  }
+});
+
 test('in a game of 32 guesses, the chart can be read from the back of the room', async () => {
   const letters = [...'абвгдежзийклмнопрстуфхцчшщъыьэюя'];
   const file = wordFile(madeUpWords(3000, 3, 1, letters), 'ru.txt');
