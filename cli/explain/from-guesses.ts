@@ -33,7 +33,9 @@ export async function typedLesson(typed: TypedGame & WordOptions): Promise<Lesso
     throw new Error(`The pattern shows "${stray}", which was never guessed. Please check --guesses.`);
 
   const words = wordsOfLength(file, length);
-  const walked = pattern ? judge(file, guesses, pattern) : walk(WordSet.of(words, file.alphabet), guesses);
+  const walked = pattern
+    ? judge(file, guesses, pattern, { isAssumed: !typed.dictionary })
+    : walk(WordSet.of(words, file.alphabet), guesses);
   const unused = guesses.length - walked.steps.length;
   if (unused > 0 && walked.remaining.size > 0) {
     console.error(`Passed over ${counted(unused, 'guess', 'guesses')}, repeated or after the win.`);

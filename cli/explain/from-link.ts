@@ -21,8 +21,6 @@ export async function linkedLesson(text: string, options: WordOptions): Promise<
     );
   }
   const game = await readGame(link);
-  if (!game.wordsHash)
-    throw new Error('That server does not say which words its games use. Please upgrade it.');
   const bucket = await findBucket(game, options);
   const walked = walk(bucket.without(game.avoid), game.guesses, game.pattern);
   return { ...walked, list: game.list, opponent: game.difficulty, game };

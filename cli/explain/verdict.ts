@@ -1,6 +1,6 @@
 // Judges another program's answers. The assignment leaves some of a word file open, and no reading of that is wrong.
 import { basename } from 'node:path';
-import { DEFAULT_DICTIONARY, type WordFile } from '../../dictionary/read/index.ts';
+import type { WordFile } from '../../dictionary/read/index.ts';
 import { counted, printable } from '../../worker/contract/text.ts';
 import { WordSet } from '../../worker/engine/word-set.ts';
 import { excuseFor } from './excuse.ts';
@@ -13,8 +13,16 @@ export interface Verdict {
   readonly notes: string[];
 }
 
-/** Takes the keys that were guessed, and the last pattern. The file must have words of that length. */
-export function judge(file: WordFile, guesses: string[], pattern: string): Walk & { verdict: Verdict } {
+/**
+ * Takes the keys that were guessed, and the last pattern. The file must have words of that length. If nobody asked
+ * for that file, it `isAssumed`, and may not be the program's. Then a pass means as little as a fault.
+ */
+export function judge(
+  file: WordFile,
+  guesses: string[],
+  pattern: string,
+  { isAssumed = false } = {},
+): Walk & { verdict: Verdict } {
   const words = file.words.filter(({ length }) => length === pattern.length);
   const withRepeats = words.flatMap((word) => Array(1 + (file.repeats.get(word)?.length ?? 0)).fill(word));
   const hasRepeats = withRepeats.length > words.length;
@@ -32,7 +40,7 @@ export function judge(file: WordFile, guesses: string[], pattern: string): Walk 
     !isCorrect && hasRepeats && 'It is a fault whether a repeated word counts once or each time.',
     file.skipped.length > 0 && `This check skipped ${counted(file.skipped.length, 'line')} of ${name}.`,
     excuse && `A program that ${excuse} could be right.`,
-    !isCorrect && file.source.path === DEFAULT_DICTIONARY && `This is judged on ${name}: see --dictionary.`,
+    isAssumed && `This is judged on ${name}: see --dictionary.`,
   ].filter((note) => typeof note === 'string');
   return { ...shown, remaining: once.remaining, verdict: { isCorrect, notes } };
 }

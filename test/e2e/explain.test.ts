@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { makeBucket } from '../../dictionary/buckets.ts';
+import { checkoutCopy } from '../support/checkout.ts';
 import { hangmanInProcess as hangman } from '../support/in-process.ts';
 import { freePort } from '../support/ports.ts';
 import { HANGMAN, run, serve } from '../support/processes.ts';
@@ -161,12 +162,6 @@ test.each([
   );
 });
 
-test('a game that tells no hash is refused, and the file is not blamed', async () => {
-  const link = await linkTo({ ...(await played({}, 'e')), wordsHash: undefined });
-  const { code, stderr } = await explain(link, '--dictionary', five);
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/^That server .* upgrade it/)]);
-});
-
 test('a refusal says so if a file could not be read', async () => {
   const { link } = await played({}, 'e');
   expect((await explain(link, '--dictionary', 'nowhere.txt')).stderr).toMatch(/no such file.*\nNo file that/);
@@ -192,4 +187,16 @@ test('reports a game that is not there, and a server that is not', async () => {
 test.each([5, 40])('a link that was cut off after %i digits is to be copied whole', async (digits) => {
   const { id } = await played({}, 'e');
   expect((await explain(`${url}/#${id.slice(0, digits)}`)).stderr).toContain('copy the whole');
+});
+
+test.each([
+  ['_e__', true, []],
+  ['_ee_', false, ['--column', '1']],
+])('a check of %s with no --dictionary says which list judged it', async (pattern, correct, flags) => {
+  const command = ['npm', 'run', '-s', 'explain', '--', '--guesses', 'e', '--pattern', pattern, '--json'];
+  const { stdout } = await run([...command, ...flags], { cwd: checkoutCopy() });
+  expect(JSON.parse(stdout)).toMatchObject({
+    correct,
+    notes: ['This is judged on engDictionary.txt: see --dictionary.'],
+  });
 });
