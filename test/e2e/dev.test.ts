@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../scripts/root.ts';
@@ -38,5 +38,23 @@ test('`npm run dev` opens an earlier state folder, follows dictionary/, and outl
   rmSync(removed);
   await expectOffered('uk', 'english');
   await expect.poll(() => api.resign(id).catch(String)).toMatchObject({ word: 'quiz' });
+  await server.killAll('SIGINT');
+});
+
+test('`wrangler dev` traces a fault in a route to its line, and tells the caller nothing', async () => {
+  const cwd = checkoutCopy();
+  const path = join(cwd, 'worker/http/routes.ts');
+  const lines = readFileSync(path, 'utf8').split('\n');
+  lines.push("routes.get('/api/slip/:id', (c) => c.missing[c.req.param('id')]);");
+  writeFileSync(path, lines.join('\n'));
+  const server = await launch(['npm', 'run', 'dev', '--', '--ip', '127.0.0.1', '--inspector-port', '0'], {
+    cwd,
+  });
+  const log = () => server.stdout + server.stderr;
+
+  const { status, text } = await server.api.call('GET', `/api/slip/${'0a'.repeat(32)}`);
+  expect([status, /TypeError|routes/.test(text)]).toEqual([503, false]);
+  await expect.poll(log).toContain(`routes.ts:${lines.length}:`);
+  expect(log()).toContain("TypeError: Cannot read properties of undefined (reading '[id]')");
   await server.killAll('SIGINT');
 });

@@ -84,6 +84,7 @@ test.each([
       overloaded: false,
       ...flags,
     },
+    expect.stringMatching(/^Error: Object \[id\] was reset\n +at /),
   ]);
 });
 
@@ -102,6 +103,6 @@ test('a record that does not fit its words is a 503, logged without its seed', a
   };
   const GAMES = { idFromString: String, get: () => ({ guess }) };
   expectProblem(await apiWith({ GAMES }).raw.guess(id, 'e'), 503, 'unavailable');
-  expect(log).toMatchObject([{ event: 'request_failed', error: expect.stringContaining('No word') }]);
+  expect(log[0]).toMatchObject({ event: 'request_failed', error: expect.stringContaining('No word') });
   expect(JSON.stringify(log)).not.toContain(game.state.seed);
 });

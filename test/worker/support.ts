@@ -2,6 +2,7 @@ import { runInDurableObject } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { beforeEach, expect, vi } from 'vitest';
 import worker from '../../worker/index.ts';
+import { parseJson } from '../../worker/json.ts';
 import { isolateMemory } from '../../worker/kv/lists.ts';
 import { apiOver } from '../support/api.ts';
 import { listsOf, madeUpWords } from '../support/words.ts';
@@ -68,9 +69,9 @@ export function expectProblem(reply, status, code) {
   expect(Number(reply.headers.get('Retry-After')) > 0).toBe(status === 429 || status === 503);
 }
 
-/** Gives the list of what the Worker logs from now on. */
+/** Gives the list of what the Worker logs from now on: each event parsed, and each stack as text. */
 export function watchLog() {
   const lines = [];
-  vi.spyOn(console, 'error').mockImplementation((line) => lines.push(JSON.parse(line)));
+  vi.spyOn(console, 'error').mockImplementation((line) => lines.push(parseJson(line) ?? line));
   return lines;
 }

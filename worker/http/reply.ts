@@ -3,7 +3,7 @@ import { routePath } from 'hono/route';
 import { type Outcome, PROBLEMS, type ProblemKind, refuse, TITLES } from '../contract/problems.ts';
 import type { Problem } from '../contract/schemas.ts';
 import type { PlatformError } from '../game/call.ts';
-import { logFault } from '../log.ts';
+import { logFault, logStack } from '../log.ts';
 
 /** Answers with the value as JSON, or with the refusal as problem details. */
 export function reply(c: Context, outcome: Outcome<object>): Response {
@@ -23,5 +23,6 @@ export const handleFault: ErrorHandler = (error: PlatformError, c) => {
     retryable: error.retryable === true,
     overloaded: error.overloaded === true,
   });
+  logStack(error);
   return reply(c, refuse('unavailable'));
 };
