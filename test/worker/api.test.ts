@@ -97,6 +97,9 @@ describe('a new game', () => {
     ['length=4&difficulty=hard', 'length'],
     ['t=1&difficulty=hard', 'difficulty'],
     ['maxmisses=3', 'maxMisses'],
+    ['max-misses=5', 'maxMisses'],
+    ['miss-limit=5', 'maxMisses'],
+    ['Miss+Limit=5', 'maxMisses'],
     ['List', 'list'],
     ['avoid=heal', 'avoid'],
   ])('refuses the settings in ?%s', async (query, name) => {

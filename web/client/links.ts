@@ -1,4 +1,5 @@
 // What a link holds: settings, as in `/?length=5&maxMisses=10`, and after the # a game.
+import { settingNamed } from '../../worker/contract/names.ts';
 
 /** The settings as text, which is how fields, links and storage all hold them. */
 export type Choices = Readonly<Record<SettingName, string>>;
@@ -32,9 +33,7 @@ export function settingsIn(query: string): LinkSettings {
   let named: LinkSettings['named'];
   const unknownNames: string[] = [];
   for (const [written, value] of new URLSearchParams(withoutStop(query))) {
-    // The page's label is as good as the name.
-    const loose = loosely(written).replace('misslimit', 'maxmisses');
-    const name = SETTING_NAMES.find((one) => loosely(one) === loose);
+    const name = settingNamed(written, SETTING_NAMES);
     if (name) named = { ...named, [name]: withoutStop(value) };
     else if (!ADDED_ON_THE_WAY.test(written)) unknownNames.push(written);
   }
@@ -43,12 +42,4 @@ export function settingsIn(query: string): LinkSettings {
 
 export function queryFor(choices: Choices): string {
   return String(new URLSearchParams(Object.entries(choices).filter(([, value]) => value !== '')));
-}
-
-/** Text as a person might vary it, without case, spaces or dashes. */
-export function loosely(text: string): string {
-  return text
-    .toLowerCase()
-    .normalize('NFC')
-    .replace(/[^\p{L}\p{N}]/gu, '');
 }

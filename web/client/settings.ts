@@ -1,8 +1,9 @@
 // How the page and the console settle a new game's settings: what is wanted, against what the server offers.
 
+import { loosely } from '../../worker/contract/names.ts';
 import type { GameView, List, NewGame, Options } from '../../worker/contract/schemas.ts';
 import { MAX_MISS_LIMIT } from '../../worker/engine/types.ts';
-import { type Choices, loosely, SETTING_NAMES, type SettingName } from './links.ts';
+import { type Choices, SETTING_NAMES, type SettingName } from './links.ts';
 
 /** An empty value is the first list, any length or no limit. */
 export const DEFAULTS: Choices = { list: '', length: '', difficulty: 'normal', maxMisses: '' };

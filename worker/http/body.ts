@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { settingNamed } from '../contract/names.ts';
 import { accept, type Outcome, type Refusal, refuse } from '../contract/problems.ts';
 import { quoted } from '../contract/text.ts';
 import { parseJson } from '../json.ts';
@@ -24,8 +25,8 @@ export async function readBody<Schema extends z.ZodObject>(
 
 /** A link to the page has its settings in the query. Passed over here, they would give another game without a word. */
 export function fieldInQuery(request: Request, schema: z.ZodObject): Refusal | undefined {
-  const names = [...new URL(request.url).searchParams.keys()].map((name) => name.toLowerCase());
-  const field = Object.keys(schema.shape).find((one) => names.includes(one.toLowerCase()));
+  const names = [...new URL(request.url).searchParams.keys()];
+  const [field] = names.flatMap((name) => settingNamed(name, Object.keys(schema.shape)) ?? []);
   if (field === undefined) return undefined;
   return refuse(
     'invalid_field',
