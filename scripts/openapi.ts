@@ -1,4 +1,5 @@
-// `npm run openapi`: prints worker/contract/openapi.json. Players can read every string in this file.
+// `npm run openapi`: writes worker/contract/openapi.json. Players can read every string in this file.
+import { writeFileSync } from 'node:fs';
 import { OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
 import * as z from 'zod';
 import { PROBLEMS, type ProblemCode } from '../worker/contract/problems.ts';
@@ -106,4 +107,7 @@ const OPERATIONS: RouteConfig[] = [
 const generator = new OpenApiGeneratorV31(OPERATIONS.map((route) => ({ type: 'route', route })));
 const info = { title: 'Hangman', version: '1', description: 'Guess the word, one letter at a time.' };
 const document = generator.generateDocument({ openapi: '3.1.0', info, servers: [{ url: '/' }] });
-console.log(JSON.stringify(document, null, 2));
+writeFileSync(
+  new URL('../worker/contract/openapi.json', import.meta.url),
+  `${JSON.stringify(document, null, 2)}\n`,
+);

@@ -30,7 +30,7 @@ export async function buildPage(): Promise<Map<string, Uint8Array>> {
 async function bundle(): Promise<Map<string, Uint8Array>> {
   const { outputFiles } = await esbuild.build({
     absWorkingDir: WEB,
-    entryPoints: ['./main.ts', './not-found.ts', './style.css', './*.html', './_headers'],
+    entryPoints: ['./main.ts', './not-found.ts', './style.css', './index.html', './404.html', './_headers'],
     loader: { '.html': 'copy', '': 'copy' },
     outdir: 'out',
     bundle: true,

@@ -1,6 +1,6 @@
 // What `npm start` gives a player: the test pool serves no assets, and has globals that a Worker lacks.
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join, relative } from 'node:path';
 import fc from 'fast-check';
@@ -121,9 +121,19 @@ test('the bot in docs/api.md gets the score of the counting player', async () =>
   });
 });
 
-test('openapi.json is what `npm run openapi` writes', async () => {
-  const { stdout } = await run([process.execPath, '--import', 'tsx', 'scripts/openapi.ts']);
-  expect((await get('/api/openapi.json')).json).toEqual(JSON.parse(stdout));
+test('openapi.json is what `npm run openapi` writes, and a run that fails leaves it alone', async () => {
+  const copy = checkoutCopy();
+  const path = join(copy, 'worker/contract/openapi.json');
+  const generate = () => run(['npm', 'run', '-s', 'openapi'], { cwd: copy });
+  const served = (await get('/api/openapi.json')).json;
+
+  writeFileSync(path, '{}');
+  await generate();
+  expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual(served);
+
+  appendFileSync(join(copy, 'worker/contract/schemas.ts'), 'throw new Error("A slip");');
+  expect((await generate()).code).toBe(1);
+  expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual(served);
 });
 
 /** `host` is only the header's text. Every request goes to the test's own server. */

@@ -43,3 +43,9 @@ test('hidden files, and what macOS and Windows leave in web/public, are not in t
   for (const path of [...hidden, '.DS_Store', 'Thumbs.db', 'pictures/Desktop.ini']) putInPublic(path);
   expect([...(await buildPage()).keys()]).toEqual(before);
 });
+
+test('a page that is saved beside index.html is not published', async () => {
+  writeFileSync(join(copy, 'web/draft.html'), '<h1>Draft</h1>');
+  const pages = [...(await buildPage()).keys()].filter((path) => path.endsWith('.html'));
+  expect(pages.sort()).toEqual(['404.html', 'index.html']);
+});
