@@ -19,6 +19,7 @@ import {
   LONGEST_LOOK,
   startsWithCapital,
 } from './looks.ts';
+import { repeatingColumn } from './repeating.ts';
 import type { Row, Sheet } from './types.ts';
 
 const MOST_ROWS_ABOVE = 10;
@@ -76,8 +77,8 @@ function isTitleAbove(first: Row, second: Row, rows: readonly Row[], language: s
 }
 
 /**
- * One label makes a header if it means "word", as in `word,animal`. Any other needs capitals, and must then be a
- * language, or stand out by them as `Lemma,Meaning` does.
+ * One label makes a header if it means "word", as in `word,animal`, or if its row breaks a column's repeats. Any other
+ * needs capitals, and must then be a language, or stand out by them as `Lemma,Meaning` does.
  */
 function isOneLabelEnough(row: Row, rows: readonly Row[], language: string): boolean {
   // `Words - Fruit` above a plain list is only a title.
@@ -86,8 +87,15 @@ function isOneLabelEnough(row: Row, rows: readonly Row[], language: string): boo
   if (row.cells.some(surelyMeansWord)) return true;
 
   const [label, another] = row.cells.filter((cell) => isLabel(cell, language));
-  if (!label || another || isWeakLabel(label) || !hasCapitals(row)) return false;
-  return isLanguageName(label, language) || standsOutByCapitals(row, rows);
+  if (!label || another || isWeakLabel(label)) return false;
+  if (breaksRepeats(row, below, language)) return true;
+  return hasCapitals(row) && (isLanguageName(label, language) || standsOutByCapitals(row, rows));
+}
+
+/** The first column repeats itself, but never this row's cell: `artikel,nomen` above `der,Hund` and `der,Tisch`. */
+function breaksRepeats({ word }: Row, below: Row[], language: string): boolean {
+  const startsAlike = (row: Row): boolean => row.word.toLowerCase() === word.toLowerCase();
+  return repeatingColumn({ body: below }, [1, 2], language) === 1 && !below.some(startsAlike);
 }
 
 /** Each cell has a capital, unlike those of most rows below: `Front,Back` above `perro,dog`. */

@@ -10,7 +10,7 @@ export const isBare = (text: string): boolean => text.length < LONGEST_LOOK && i
 /** `Animals`, but not `ANIMALS`, since a whole list may be in capitals. */
 export const isCapitalised = (text: string): boolean => /^\p{Lu}\p{M}*\p{Ll}/u.test(text);
 export const startsWithCapital = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text);
-export const isWordThenNumber = (text: string): boolean => /^[\p{L}\p{M}]{2,} \d/u.test(text);
+export const isWordThenNumber = (text: string): boolean => /^[\p{L}\p{M}]{2,}\p{Zs}\d/u.test(text);
 /** A curled apostrophe or a hard space does not count. */
 export const isBeyondAscii = (text: string): boolean => /[^\p{ASCII}\p{P}\p{Z}]/u.test(text);
 /** `house/ADSG`, as in a Hunspell dictionary. What follows the slash is no word, unlike that in `dog/Hund`. */

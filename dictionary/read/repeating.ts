@@ -1,14 +1,14 @@
 // A column that repeats itself is not the words. Categories, levels, articles and genders repeat, and words do not.
 import { namesAnyLanguage, surelyMeansWord } from './labels.ts';
 import { cellIn } from './looks.ts';
-import type { List, Row } from './types.ts';
+import type { Row, Sheet } from './types.ts';
 
 /** Enough to tell by. To count all of a long sheet's cells would take a fifth more time and memory. */
 const MOST_ROWS_COUNTED = 10_000;
 
 /** Of two columns, the one with at most half as many different cells as the other, unless it is headed as words. */
 export function repeatingColumn(
-  { header, body }: List,
+  { header, body }: Pick<Sheet, 'header' | 'body'>,
   filled: readonly number[],
   language: string,
 ): number | undefined {

@@ -363,8 +363,12 @@ describe('a column that repeats itself', () => {
     ['en', 'Revision\nMaths,angle\nArt,brush\nMaths,cube\nArt,clay', 'angle brush cube clay'],
     ['en', 'Subject,Word\nMaths,Angle\n,Cube\nArt,Brush\n,Clay', 'angle cube brush clay'],
     ['en', 'Week 1,apple\nWeek 1,house', 'apple house'],
-  ])('gives way to the second in %s, in %j', (language, text, words) => {
-    expect(wordsOf(text, { language })).toBe(words);
+    ['en', 'Week\u00a01,apple\nWeek\u00a01,house', 'apple house'],
+    ['en', 'Grammar,noun\nGrammar,comma\nArt,brush\nArt,clay\nArt,glue', 'noun comma brush clay glue'],
+  ])('gives way to the second in %s, in any letter case of %j', (language, text, words) => {
+    for (const written of [text, text.toUpperCase(), text.toLowerCase()]) {
+      expect(wordsOf(written, { language })).toBe(words);
+    }
   });
 
   test.each([
