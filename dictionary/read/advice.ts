@@ -22,7 +22,7 @@ export function cite({ line: { number, text } }: Pick<Item, 'line'>): string {
 export function adviceOnColumn(columns: Columns | undefined, { isBuilt }: Source): string | undefined {
   if (!columns?.secondBest || (isBuilt && columns.chosenBy)) return undefined;
   const { secondBest, repeating } = columns;
-  const withoutFlag = secondBest === repeating ? 'add a header that calls it "word"' : 'make it the first';
+  const withoutFlag = secondBest === repeating ? 'call it "word" in a header' : 'make it the first';
   return `To play column ${secondBest}, ${isBuilt ? withoutFlag : `give --column ${secondBest}`}`;
 }
 

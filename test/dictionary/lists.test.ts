@@ -125,8 +125,8 @@ test('among unnumbered words, a line such as "24 hours" is never played without 
 });
 
 test.each([
-  ['Art,brush\nArt,clay', 'To play column 1, add a header that calls it "word".', 'Word,Thing'],
-  ['brush,Art\nclay,Art', 'To play column 2, add a header that calls it "word".', 'Clue,Word'],
+  ['Art,brush\nArt,clay', 'To play column 1, call it "word" in a header.', 'Word,Thing'],
+  ['brush,Art\nclay,Art', 'To play column 2, call it "word" in a header.', 'Clue,Word'],
 ])('in a build, the advice on the repeating column of %j works', async (sheet, advice, header) => {
   await load([wordFile(sheet)], { isBuilt: true });
   expect(report.at(-1)).toContain(advice);
