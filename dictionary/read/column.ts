@@ -26,7 +26,7 @@ export function chooseColumn(list: List, source: Source): Columns | undefined {
   }
 
   const { header, isTable } = list;
-  if (header) checkOneWordInRow(header, rows, source.language);
+  if (header) checkOneWordInRow(header, list.body, source.language);
 
   const [first = 1, second = 0] = filled;
   const repeating = repeatingColumn(list, filled, source.language);

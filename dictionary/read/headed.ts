@@ -17,6 +17,8 @@ import {
 import { cellIn, isLetters, lastColumnOf } from './looks.ts';
 import type { Row, Source } from './types.ts';
 
+const THREE_WORDS = /^(?:[\p{L}\p{M}]+, *){2}\p{L}/u;
+
 /** `filled` has the columns that hold words. The one that is named may be empty. */
 export function headedColumn(
   header: Row,
@@ -52,17 +54,24 @@ function isTyped({ line }: Row): boolean {
   return !/[,;\t|]/.test(line.text);
 }
 
-/** Under `Category,Words`, no one column holds the words of `Animals,cat,dog,horse`. So that is refused. */
+/**
+ * Under `Category,Words`, no one column holds the words of `Animals,cat,dog,horse`, so many such rows are refused.
+ * A few may be words with a stray note, and those are played and reported.
+ */
 export function checkOneWordInRow(header: Row, rows: readonly Row[], language: string): void {
   const last = lastColumnOf(header);
   if (!surelyMeansWord(cellIn(header, last))) return;
-  // `Verbs - Vocabulary` above `go - went - gone` is a title.
+  // The words are in the first column under `Spanish,Word`, and under the title `Verbs - Vocabulary`.
+  if (namesAnyLanguage(header.word, language)) return;
   if (isTyped(header) && !isLabel(header.word, language)) return;
 
-  const crowded = rows.find(({ cells }) => cells.some((cell, at) => at >= last && isLetters(cell)));
-  if (!crowded) return;
-  const advice = 'Please put one word on each line, or give each column a label';
-  throw new Error(`${cite(crowded)} has more words than its header has columns. ${advice}`);
+  const isCrowded = ({ cells }: Row): boolean => cells.some((cell, at) => at >= last && isLetters(cell));
+  // Under `Topic: Words`, the line `Animals: cat, dog, horse` has them all in one cell.
+  const holdsList = (row: Row): boolean => THREE_WORDS.test(cellIn(row, last));
+  const crowded = rows.filter(mayBeTitle(header) ? (row) => isCrowded(row) || holdsList(row) : isCrowded);
+  if (!crowded[0] || crowded.length <= rows.length / 4) return;
+  const advice = 'Please put one word on each line, or head each extra column "Notes"';
+  throw new Error(`${cite(crowded[0])} has more words than its header has columns. ${advice}`);
 }
 
 /** Of several, only those that hold words count. */

@@ -6,11 +6,13 @@ import {
   isLanguageName,
   isPartOfSpeech,
   isWeakLabel,
+  isWordLabel,
   meaningOf,
   meansWord,
   surelyMeansWord,
 } from './labels.ts';
 import {
+  cellIn,
   countOf,
   hasCapitals,
   hasSeveralWords,
@@ -77,8 +79,8 @@ function isTitleAbove(first: Row, second: Row, rows: readonly Row[], language: s
 }
 
 /**
- * One label makes a header if it means "word", as in `word,animal`, or if its row breaks a column's repeats. Any other
- * needs capitals, and must then be a language, or stand out by them as `Lemma,Meaning` does.
+ * One label makes a header if it means "word", as in `word,animal`. So does "noun", beside a column that repeats.
+ * Any other needs capitals, and must then be a language, or stand out by them as `Lemma,Meaning` does.
  */
 function isOneLabelEnough(row: Row, rows: readonly Row[], language: string): boolean {
   // `Words - Fruit` above a plain list is only a title.
@@ -88,7 +90,7 @@ function isOneLabelEnough(row: Row, rows: readonly Row[], language: string): boo
 
   const [label, another] = row.cells.filter((cell) => isLabel(cell, language));
   if (!label || another || isWeakLabel(label)) return false;
-  if (breaksRepeats(row, below, language)) return true;
+  if (isWordLabel(cellIn(row, 2)) && breaksRepeats(row, below, language)) return true;
   return hasCapitals(row) && (isLanguageName(label, language) || standsOutByCapitals(row, rows));
 }
 

@@ -1,5 +1,5 @@
 // From each row to the word that it offers.
-import { cellIn, countOf, hasSeveralWords, lastColumnOf } from './looks.ts';
+import { cellIn, countOf, hasSeveralWords, isEnding, lastColumnOf } from './looks.ts';
 import { TITLE } from './titles.ts';
 import type { Columns, Item, List, Row } from './types.ts';
 
@@ -20,7 +20,7 @@ export function* itemsOf(
 function itemOf(row: Row, list: List, columns: Columns | undefined, isNumbered: boolean): Item {
   const { isTable, shorten } = list;
   const { line } = row;
-  if (!isTable && hasSeveralWords(row))
+  if (!isTable && hasSeveralWords(row) && !row.cells.slice(1).every(isEnding))
     return { line, word: row.word, skipped: 'with several words or columns' };
 
   const hasSeparator = row.cells.length > 1;

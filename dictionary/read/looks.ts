@@ -11,6 +11,8 @@ export const isBare = (text: string): boolean => text.length < LONGEST_LOOK && i
 export const isCapitalised = (text: string): boolean => /^\p{Lu}\p{M}*\p{Ll}/u.test(text);
 export const startsWithCapital = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text);
 export const isWordThenNumber = (text: string): boolean => /^[\p{L}\p{M}]{2,}\p{Zs}\d/u.test(text);
+/** The plural in `der Tisch, -e` and `das Haus, ¨-er`. */
+export const isEnding = (text: string): boolean => /^¨?[-–]¨?\p{Ll}{1,3}$/u.test(text);
 /** A curled apostrophe or a hard space does not count. */
 export const isBeyondAscii = (text: string): boolean => /[^\p{ASCII}\p{P}\p{Z}]/u.test(text);
 /** `house/ADSG`, as in a Hunspell dictionary. What follows the slash is no word, unlike that in `dog/Hund`. */

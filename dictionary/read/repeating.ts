@@ -1,12 +1,12 @@
 // A column that repeats itself is not the words. Categories, levels, articles and genders repeat, and words do not.
-import { namesAnyLanguage, surelyMeansWord } from './labels.ts';
+import { isNoteLabel, meansWord, namesAnyLanguage } from './labels.ts';
 import { cellIn } from './looks.ts';
 import type { Row, Sheet } from './types.ts';
 
 /** Enough to tell by. To count all of a long sheet's cells would take a fifth more time and memory. */
 const MOST_ROWS_COUNTED = 10_000;
 
-/** Of two columns, the one with at most half as many different cells as the other, unless it is headed as words. */
+/** Of two columns, the one with at most half as many different cells as the other. */
 export function repeatingColumn(
   { header, body }: Pick<Sheet, 'header' | 'body'>,
   filled: readonly number[],
@@ -20,9 +20,11 @@ export function repeatingColumn(
   const [inFirst, inSecond] = [differentCells(rows, first), differentCells(rows, second)];
   if (Math.min(inFirst, inSecond) > Math.max(inFirst, inSecond) / 2) return undefined;
 
-  const column = inFirst < inSecond ? first : second;
+  const [column, other] = inFirst < inSecond ? [first, second] : [second, first];
+  // A word repeats too, if it has several translations or clues. Only a header can show that.
   const label = cellIn(header, column);
-  return surelyMeansWord(label) || namesAnyLanguage(label, language) ? undefined : column;
+  const isHeadedAsWords = meansWord(label) || namesAnyLanguage(label, language);
+  return isHeadedAsWords || isNoteLabel(cellIn(header, other)) ? undefined : column;
 }
 
 function differentCells(rows: readonly Row[], column: number): number {

@@ -363,6 +363,7 @@ describe('a column that repeats itself', () => {
     ['en', 'Revision\nMaths,angle\nArt,brush\nMaths,cube\nArt,clay', 'angle brush cube clay'],
     ['en', 'Subject,Word\nMaths,Angle\n,Cube\nArt,Brush\n,Clay', 'angle cube brush clay'],
     ['en', 'Week 1,apple\nWeek 1,house', 'apple house'],
+    ['en', 'Verb,Run\nPet,Cat\nPet,Dog\nPet,Hen', 'run cat dog hen'],
     ['en', 'Week\u00a01,apple\nWeek\u00a01,house', 'apple house'],
     ['en', 'Grammar,noun\nGrammar,comma\nArt,brush\nArt,clay\nArt,glue', 'noun comma brush clay glue'],
   ])('gives way to the second in %s, in any letter case of %j', (language, text, words) => {
@@ -382,6 +383,8 @@ describe('a column that repeats itself', () => {
       { name: 'a.csv' },
     ],
     ['it is headed "word"', 'Word,Translation\nbanco,bank\nbanco,bench', {}],
+    ['it is headed "term"', 'Term,Definition\nbanco,bank\nbanco,bench', {}],
+    ['the second is headed as clues', 'Answer,Clue\nbanco,bank\nbanco,bench', {}],
     ['it is asked for', 'banco,bank\nbanco,bench', { column: 1 }],
   ])('is played if %s', (_name, text, options) => {
     expect(wordsOf(text, { language: 'es', ...options })).toMatch(/^banco banco/);
@@ -407,6 +410,7 @@ describe('a row with more cells than its header', () => {
     'Category,Words\nFruit,apple\nAnimals,cat,dog,horse',
     'Category,Words,,\nFruit,apple,,\nAnimals,cat,dog,horse',
     'Subject;Vocabulary\nFruit;apple\nAnimals;cat;dog;horse',
+    'Topic: Words\nFruit: apple\nAnimals: cat, dog, horse',
     'Topic - Words\nFruit - apple\nAnimals - cat - dog - horse',
   ])('is refused if they are more words: %j', (text) => {
     expect(() => parse(text)).toThrow(/"Animals.*horse" \(line 3\).* put one word on each line/);
@@ -415,7 +419,10 @@ describe('a row with more cells than its header', () => {
   test.each([
     'Word,Clue\ntiger,big, striped\nlemon,sour',
     'Category,Word\nAnimals,tiger,it has stripes\nFruit,lemon',
-    'Category,Word,Level\nAnimals,tiger,hard\nFruit,lemon,easy',
+    'English,Word\ntiger,tigre,tigresa\nlemon,limón',
+    'Definition,Word\nstriped,tiger\nsour,lemon\nwet,ice cream\nhot,hot dog,easy',
+    'Number,Word\n1,tiger,hard\n2,lemon\n3,ice cream\n4,hot dog',
+    'Category,Word,Notes\nAnimals,tiger,hard\nFruit,lemon,easy',
     'Things - Vocabulary\ntiger - big - striped\nlemon - small - sour',
   ])('is played otherwise: %j', (text) => expect(wordsOf(text)).toBe('tiger lemon'));
 });
@@ -423,7 +430,7 @@ describe('a row with more cells than its header', () => {
 test.each([
   'r Tisch, -e;table\ne Lampe;lamp\ns Fenster;window',
   'r Tisch, -e\ne Lampe, -n\ns Fenster, -',
-  'r Tisch\ne Lampe\ns Fenster',
+  'r Tisch, -e\ne Lampe\ns Fenster',
 ])("a textbook's short articles are dropped from %j", (text) => {
   expect(wordsOf(text, { language: 'de' })).toBe('tisch lampe fenster');
 });
