@@ -53,6 +53,8 @@ function writeEntry(id: string, afterPath: string): void {
 
 /** A link that is followed has no state either. Only the Navigation API tells the two apart: a link is a `push`. */
 function mayFollowErrorPage(): boolean {
+  // In a frame it cannot tell, because a frame's first load is never a `push`.
+  if (window.parent !== window.self) return false;
   const arrival = window.navigation?.activation?.navigationType;
   return history.state === null && arrival !== undefined && arrival !== 'push';
 }

@@ -63,6 +63,24 @@ test("a class page's link gives a game of one's own, even just after its link to
   expect(await page.getByRole('status').textContent()).toMatch(/^The word has 5 letters/);
 });
 
+test('a frame gives a game of its own, even just after one that held a shared game', async () => {
+  const { id } = await server.api.create({ length: 5 });
+  const page = await openSchoolPage('<h1>Class 4b</h1>');
+  const frame = page.frameLocator('iframe');
+  const embed = (src) =>
+    page.evaluate(
+      (src) => document.body.replaceChildren(Object.assign(document.createElement('iframe'), { src })),
+      src,
+    );
+  await embed(`${server.url}/?length=5#${id}`);
+  await key(frame, 'z').click();
+  await expectBoard(frame, '_____ / z');
+
+  await embed(`${server.url}/?length=5`);
+  await expectMessage(frame, 'Guess a letter');
+  expect(await frame.getByRole('status').textContent()).toMatch(/^The word has 5 letters/);
+});
+
 test('with storage blocked, the game plays, and a reload begins a new one', async () => {
   const page = await newTab();
   await blockStorage(page);

@@ -3,12 +3,12 @@ import { byId, controlOf, isFromKeyboard } from '../dom.ts';
 import { isAsking } from '../play.ts';
 import type { Focus } from './meaning.ts';
 
-type History = Omit<Focus, 'on' | 'options'>;
+type Use = Omit<Focus, 'on' | 'options'>;
 
-const UNUSED: History = { isPointedAt: false, isChanged: false, hasTyped: false, search: '' };
+const UNUSED: Use = { isPointedAt: false, isChanged: false, hasTyped: false, search: '' };
 
-/** The control that the last key or tap was aimed at. Any other control has no history. */
-let last: { control: Element | null; history: History } | undefined;
+/** The control that the last key or tap was aimed at. Any other control counts as unused. */
+let last: { control: Element | null; use: Use } | undefined;
 
 export function watchFocus(): void {
   // A field may open with no `click`. A click on its label takes the focus away first, and then gives it back.
@@ -23,19 +23,19 @@ export function watchFocus(): void {
   });
 }
 
-export function noteUse(event: Event, change: Partial<History>): void {
-  last = { control: controlOf(event), history: { ...historyAt(event), ...change } };
+export function noteUse(event: Event, change: Partial<Use>): void {
+  last = { control: controlOf(event), use: { ...useAt(event), ...change } };
 }
 
 /** A key's event is aimed at whatever has the focus. */
 export function focusAt(event: KeyboardEvent): Focus {
   const control = controlOf(event);
   const options = [...(control?.querySelectorAll('option') ?? [])].map(({ label }) => label);
-  return { on: kindOf(control), options, ...historyAt(event) };
+  return { on: kindOf(control), options, ...useAt(event) };
 }
 
-function historyAt(event: Event): History {
-  return controlOf(event) === last?.control ? last.history : UNUSED;
+function useAt(event: Event): Use {
+  return controlOf(event) === last?.control ? last.use : UNUSED;
 }
 
 function kindOf(control: Element | null): Focus['on'] {
