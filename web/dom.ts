@@ -18,6 +18,10 @@ export function controlOf({ target }: Event): Element | null {
   return (target as Element).closest('button, a, label');
 }
 
+export function isScreenKey(control: Element): boolean {
+  return control.closest('#keyboard') !== null;
+}
+
 /** Enter and Space send a button a `click` too. */
 export function isFromKeyboard({ detail }: MouseEvent): boolean {
   return detail === 0;

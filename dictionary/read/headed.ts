@@ -17,6 +17,7 @@ import {
 import { cellIn, isLetters, lastColumnOf } from './looks.ts';
 import type { Row, Source } from './types.ts';
 
+/** Under `Topic: Words`, the line `Animals: cat, dog, horse` has all its words in one cell. */
 const THREE_WORDS = /^(?:[\p{L}\p{M}]+, *){2}\p{L}/u;
 
 /** `filled` has the columns that hold words. The one that is named may be empty. */
@@ -65,10 +66,10 @@ export function checkOneWordInRow(header: Row, rows: readonly Row[], language: s
   if (namesAnyLanguage(header.word, language)) return;
   if (isTyped(header) && !isLabel(header.word, language)) return;
 
-  const isCrowded = ({ cells }: Row): boolean => cells.some((cell, at) => at >= last && isLetters(cell));
-  // Under `Topic: Words`, the line `Animals: cat, dog, horse` has them all in one cell.
-  const holdsList = (row: Row): boolean => THREE_WORDS.test(cellIn(row, last));
-  const crowded = rows.filter(mayBeTitle(header) ? (row) => isCrowded(row) || holdsList(row) : isCrowded);
+  const mayHoldLists = mayBeTitle(header);
+  const holdsList = (row: Row): boolean => mayHoldLists && THREE_WORDS.test(cellIn(row, last));
+  const overflows = ({ cells }: Row): boolean => cells.some((cell, at) => at >= last && isLetters(cell));
+  const crowded = rows.filter((row) => overflows(row) || holdsList(row));
   if (!crowded[0] || crowded.length <= rows.length / 4) return;
   const advice = 'Please put one word on each line, or head each extra column "Notes"';
   throw new Error(`${cite(crowded[0])} has more words than its header has columns. ${advice}`);

@@ -10,14 +10,15 @@ export function* itemsOf(
   list: List,
   columns: Columns | undefined,
 ): Generator<Item> {
-  const isNumbered = countOf(rows, (row) => leadingNumberOf(row) !== '') > (rows.length - titles.size) / 2;
+  const numbered = countOf(rows, (row) => leadingNumberOf(row) !== '');
+  const hasStrayNumbers = numbered > 0 && numbered <= (rows.length - titles.size) / 2;
   for (const row of rows) {
     if (titles.has(row)) yield { line: row.line, word: row.word, skipped: TITLE };
-    else yield itemOf(row, list, columns, isNumbered);
+    else yield itemOf(row, list, columns, hasStrayNumbers);
   }
 }
 
-function itemOf(row: Row, list: List, columns: Columns | undefined, isNumbered: boolean): Item {
+function itemOf(row: Row, list: List, columns: Columns | undefined, hasStrayNumbers: boolean): Item {
   const { isTable, shorten } = list;
   const { line } = row;
   if (!isTable && hasSeveralWords(row) && !row.cells.slice(1).every(isEnding))
@@ -30,7 +31,7 @@ function itemOf(row: Row, list: List, columns: Columns | undefined, isNumbered: 
   const word = isTable && !hasSeparator ? cell : shorten(cell);
 
   // No word is cut in silence, so the report is given all that belonged to the cell.
-  const number = cell === row.word && !isNumbered ? leadingNumberOf(row) : '';
+  const number = hasStrayNumbers && cell === row.word ? leadingNumberOf(row) : '';
   const whole = number + cell + overflowOf(row, list, columns);
   return word === whole ? { line, word } : { line, word, cell: whole };
 }

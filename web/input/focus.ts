@@ -1,5 +1,5 @@
 // Where the focus is, and what has happened there since it came.
-import { byId, controlOf, isFromKeyboard } from '../dom.ts';
+import { byId, controlOf, isFromKeyboard, isScreenKey } from '../dom.ts';
 import { isAsking } from '../play.ts';
 import type { Focus } from './meaning.ts';
 
@@ -40,7 +40,7 @@ function useAt(event: Event): Use {
 
 function kindOf(control: Element | null): Focus['on'] {
   if (!control) return 'nothing';
-  if (control.closest('#keyboard')) return 'key';
+  if (isScreenKey(control)) return 'key';
   return control.matches('label') ? 'field' : 'button or link';
 }
 

@@ -1,5 +1,5 @@
 // Taps and clicks. A double tap is meant as one.
-import { byId, controlOf, isFromKeyboard } from '../dom.ts';
+import { byId, controlOf, isFromKeyboard, isScreenKey } from '../dom.ts';
 import { guess } from '../play.ts';
 
 const DOUBLE_TAP_MS = 500;
@@ -47,5 +47,5 @@ function isDoubleTap(first: MouseEvent, second: MouseEvent): boolean {
 }
 
 function belongTogether(first: Element, second: Element): boolean {
-  return first === second || [first, second].every((control) => control.closest('#keyboard'));
+  return first === second || [first, second].every(isScreenKey);
 }
