@@ -10,20 +10,26 @@ import { FIVE } from './words.ts';
 
 export const HANGMAN = [process.execPath, join(ROOT, 'cli/hangman.js')];
 
+/** A command may end before its input is written, or just before it is cleared away. Neither is a fault. */
+function throwUnlessEnded(error) {
+  if (!['EPIPE', 'ESRCH'].includes(error.code)) throw error;
+}
+
 const running = new Set();
-afterAll(() => Promise.all([...running].map((one) => one.killAll('SIGKILL'))));
+afterAll(() => Promise.all([...running].map((one) => one.killAll('SIGKILL').catch(throwUnlessEnded))));
 
 /** Starts a command in a process group of its own, as a shell would. It ends with the test file at the latest. */
 export function start([command, ...args], { cwd = ROOT, env } = {}) {
   const child = spawn(command, args, { cwd, env: { ...process.env, ...env }, detached: true });
   const started = { child, stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].on('data', (chunk) => (started[name] += chunk));
+  child.stdin.on('error', throwUnlessEnded);
 
   started.ended = once(child, 'close').then(([code]) => {
     running.delete(started);
     return { code, stdout: started.stdout, stderr: started.stderr };
   });
-  started.killAll = (signal) => {
+  started.killAll = async (signal) => {
     process.kill(-child.pid, signal);
     return started.ended;
   };
