@@ -1,5 +1,5 @@
 // From each row to the word that it offers.
-import { cellIn, countOf, hasSeveralWords, isEnding, lastColumnOf } from './looks.ts';
+import { cellIn, countOf, hasSeveralWords, isWithPlural, lastColumnOf } from './looks.ts';
 import { TITLE } from './titles.ts';
 import type { Columns, Item, List, Row } from './types.ts';
 
@@ -19,16 +19,16 @@ export function* itemsOf(
 }
 
 function itemOf(row: Row, list: List, columns: Columns | undefined, hasStrayNumbers: boolean): Item {
-  const { isTable, shorten } = list;
+  const { isTable, hasWordsBeside, shorten } = list;
   const { line } = row;
-  if (!isTable && hasSeveralWords(row) && !row.cells.slice(1).every(isEnding))
+  if (!isTable && hasSeveralWords(row) && !isWithPlural(row))
     return { line, word: row.word, skipped: 'with several words or columns' };
 
   const hasSeparator = row.cells.length > 1;
   const cell = columns && (isTable || hasSeparator) ? cellIn(row, columns.played) : row.word;
   if (!cell && row.word) return { line, word: cell, skipped: 'with no word in the column played' };
   // Where a table's row lacks the separator, a word may have run into its translation.
-  const word = isTable && !hasSeparator ? cell : shorten(cell);
+  const word = hasWordsBeside && !hasSeparator ? cell : shorten(cell);
 
   // No word is cut in silence, so the report is given all that belonged to the cell.
   const number = hasStrayNumbers && cell === row.word ? leadingNumberOf(row) : '';

@@ -1,6 +1,6 @@
 // The list is laid out as most of its rows are: `apple`, `• apple`, `apple 12`, or a table such as `dog,perro`.
 import { headwordsIn, nounsIn } from './headword.ts';
-import { countOf, hasSeveralWords, isCapitalised, isLetters } from './looks.ts';
+import { countOf, hasSeveralWords, isCapitalised, isLetters, isWithPlural } from './looks.ts';
 import type { List, Row, Sheet } from './types.ts';
 
 export function listOf(sheet: Sheet, language: string): List {
@@ -14,7 +14,8 @@ export function listOf(sheet: Sheet, language: string): List {
   };
   const usual = commonest(sheet.body.filter(hasVote));
   const isTable = usual !== undefined && hasSeveralWords(usual);
-  return { ...sheet, usual, isTable, shorten: isTable ? headwordsIn(language) : nounOf };
+  const hasWordsBeside = isTable && countOf(sheet.body, isWithPlural) < withSeveral / 2;
+  return { ...sheet, usual, isTable, hasWordsBeside, shorten: isTable ? headwordsIn(language) : nounOf };
 }
 
 export function areAlike(one: Row, other: Row): boolean {

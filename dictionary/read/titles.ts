@@ -38,7 +38,7 @@ export function titlesIn(list: List, columns: Columns | undefined, language: str
 /** The titles that stand out by their layout, as `Spelling` does above `1. apple`. */
 function unlikeTheList(list: LaidOut, columns: Columns | undefined, language: string): Set<Row> {
   const { body, usual, header, shorten } = list;
-  const start = header ? 0 : startOf(list);
+  const start = header ? 0 : startOf(list, language);
   const isWord = ({ word }: Row): boolean => isLetters(shorten(word));
   const nounOf = nounsIn(language);
   // A word may well lack a count or a note, but seldom its translation. So `Peru,` is a word under `word,note`.
@@ -68,10 +68,13 @@ function mayBeEmpty(column: number, columns: Columns, header: Row | undefined): 
 }
 
 /** With no header, the list starts at the first row that is laid out like most. All above that row is titles. */
-function startOf({ body, usual, isTable }: LaidOut): number {
+function startOf({ body, usual, isTable, hasWordsBeside }: LaidOut, language: string): number {
   // Above plain words, a title shows only if it is underlined.
   if (usual.layout === 'word' && !usual.isMarked) return isFirstUnderlined(body) ? 1 : 0;
-  const start = body.findIndex((row) => areAlike(row, usual));
+  // `die Milch` above `der Tisch, -e` lacks only a plural, so it starts the list.
+  const nounOf = nounsIn(language);
+  const isNoun = ({ word }: Row): boolean => !startsWithCapital(word) && nounOf(word) !== word;
+  const start = body.findIndex((row) => areAlike(row, usual) || (!hasWordsBeside && isNoun(row)));
   if (usual.isMarked || isTable) return start;
   // `name,score` above `apple,12` labels the columns, so even `house,` between those two is a word.
   const labels = body.slice(0, start).findLastIndex(hasSeveralWords);

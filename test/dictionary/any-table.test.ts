@@ -169,3 +169,18 @@ test("a typed line that starts with a category's label chooses no column", () =>
     numRuns: 300,
   });
 });
+
+test("a textbook's nouns are all played, whichever of them have a plural ending", () => {
+  const noun = fc.record({
+    article: fc.constantFrom('r', 'e', 's', 'der', 'die', 'das'),
+    word: wordOf('bcdfgä'),
+    plural: fc.constantFrom('', '', '', ', -', ', -e', ', -nen', ', ¨-er', ', –n'),
+  });
+  const titles = fc.constantFrom([], ['Lektion 3'], ['# Woche 2']);
+  const property = fc.property(fc.array(noun, { minLength: 3 }), titles, (nouns, top) => {
+    const lines = nouns.map(({ article, word, plural }) => `${article} B${word}${plural}`);
+    const { spellings } = parse([...top, ...lines].join('\n'), { language: 'de' });
+    expect(spellings).toEqual(nouns.map(({ word }) => `b${word}`));
+  });
+  fc.assert(property, { seed: 52, numRuns: 300 });
+});
