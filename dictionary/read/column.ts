@@ -42,8 +42,8 @@ export function chooseColumn(list: List, source: Source): Columns | undefined {
   if (!headed && !isTable) return undefined;
   if (!headed && filled.length > 2) throw new Error(whyTooWide(filled, rows, header, source));
 
-  const byCells = repeating === first && couldBePlayed(second, list, source) ? second : first;
-  const columns = { ...playing(headed ?? byCells), chosenBy, repeating };
+  const byCells = (): number => (repeating === first && couldBePlayed(second, list, source) ? second : first);
+  const columns = { ...playing(headed ?? byCells()), chosenBy, repeating };
   checkLanguage(columns, rows, header, source);
   return columns;
 }
