@@ -48,6 +48,11 @@ export function isInPlay(): boolean {
   return isLoading(state) || state.game?.status === 'playing';
 }
 
+/** Whether Try again is on offer. */
+export function hasFailed(): boolean {
+  return state.notice.kind === 'failure';
+}
+
 export function isAsking(): boolean {
   return state.question !== undefined;
 }

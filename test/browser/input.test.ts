@@ -5,6 +5,7 @@ import {
   expectMessage,
   field,
   hold,
+  idOf,
   key,
   newTab,
   openGame,
@@ -199,8 +200,8 @@ test('Escape, Tab and Enter answer a question, and a typed letter does nothing',
 });
 
 /** A game whose clock moves only when the test says so. */
-async function openPaused(path) {
-  const page = await newTab();
+async function openPaused(path, options) {
+  const page = await newTab(options);
   await page.clock.install();
   await visit(page, path);
   await page.clock.pauseAt(Date.now() + 600_000);
@@ -273,6 +274,36 @@ test('Enter starts the next game from a key of the finished one, and from a dead
   await expectMessage(page, 'This game has expired');
   await page.keyboard.press('Enter');
   await expectBoard(page, '_____ /');
+});
+
+const JAMMED = { status: 503, json: { code: 'unavailable', detail: 'Please wait.' } };
+
+test("Enter brings back a game that failed to load, whether it is the tab's or a friend's", async () => {
+  const page = await openPaused('/?length=5', { intercepts: true });
+  await page.keyboard.type('z');
+  await expectBoard(page, '_____ / z');
+  const friend = await newTab({ intercepts: true });
+  const link = `/#${await idOf(page)}`;
+
+  for (const [tab, load] of [
+    [page, () => page.reload()],
+    [friend, () => friend.goto(link)],
+  ]) {
+    await tab.route('**/api/games/*', (route) => route.fulfill(JAMMED), { times: 1 });
+    await load();
+    await button(tab, 'Try again').waitFor();
+    await tab.keyboard.press('Enter');
+    await expectMessage(tab, 'Guess a letter');
+    expect(await tab.locator('#incorrect').textContent()).toBe('z');
+  }
+});
+
+test('Enter does not send a failed guess again', async () => {
+  const page = await openPaused('/?length=5', { intercepts: true });
+  await page.route('**/guesses', (route) => route.fulfill(JAMMED), { times: 1 });
+  await page.keyboard.type('z');
+  await expectMessage(page, 'Please wait.');
+  expect(await enterAfter(page, 5000)).toBe('Please wait.');
 });
 
 /** A result that has been on the screen long enough for Enter to pass it over. */

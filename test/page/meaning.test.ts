@@ -8,6 +8,7 @@ const IN_PLAY = {
   isDialogOpen: false,
   isAsking: false,
   isInPlay: true,
+  hasFailed: false,
   msSinceResult: 5000,
   msSinceTyping: 5000,
   followsDeadKey: false,
@@ -24,6 +25,7 @@ function meaning(key, how) {
 }
 
 const over = { isInPlay: false };
+const failed = { ...over, hasFailed: true };
 const asking = { isAsking: true, on: 'button or link' };
 const field = { on: 'field' };
 
@@ -80,21 +82,42 @@ test.each([
   ['Enter', { ...over, msSinceResult: 1000, msSinceTyping: 1000 }, 'next game'],
   ['Enter', { ...over, repeat: true }, 'nothing'],
   ['Enter', { ...over, isDialogOpen: true }, 'browser'],
+
+  ['Enter', failed, 'try again'],
+  ['Enter', { ...failed, isInPlay: true }, 'nothing'],
+  ['Enter', { ...failed, repeat: true }, 'nothing'],
+  ['Enter', { ...failed, on: 'button or link' }, 'browser'],
 ])('%j with %j means: %s', (key, how, expected) => {
   expect(meaning(key, how)).toBe(expected);
 });
 
-test('no key plays, or starts a game, from behind a question or the dialog, or as part of a shortcut', () => {
-  const flags = ['isInPlay', 'isPointedAt', 'isChanged', 'hasTyped', 'followsDeadKey', 'repeat', 'isAsking'];
-  const property = fc.property(
-    fc.constantFrom('a', 'H', '7', 'ñ', ' ', 'Enter', 'Escape', 'Tab'),
-    fc.constantFrom('nothing', 'key', 'field', 'button or link'),
-    fc.subarray(flags),
-    fc.constantFrom('isAsking', 'isDialogOpen', 'ctrlKey', 'metaKey'),
-    (key, on, some, obstacle) => {
-      const how = Object.fromEntries([...some, obstacle].map((name) => [name, true]));
-      expect(meaning(key, { ...how, on })).not.toMatch(/^(guess|next game)/);
-    },
-  );
+const anyKey = fc.constantFrom('a', 'H', '7', 'ñ', ' ', 'Enter', 'Escape', 'Tab');
+const FLAGS = [
+  'isInPlay',
+  'isAsking',
+  'hasFailed',
+  'isPointedAt',
+  'isChanged',
+  'hasTyped',
+  'followsDeadKey',
+  'repeat',
+];
+const anyHow = fc
+  .tuple(fc.constantFrom('nothing', 'key', 'field', 'button or link'), fc.subarray(FLAGS))
+  .map(([on, flags]) => ({ on, isInPlay: false, ...Object.fromEntries(flags.map((name) => [name, true])) }));
+
+test('no key reaches the server from behind a question or the dialog, or as part of a shortcut', () => {
+  const obstacles = fc.constantFrom('isAsking', 'isDialogOpen', 'ctrlKey', 'metaKey');
+  const property = fc.property(anyKey, anyHow, obstacles, (key, how, obstacle) => {
+    expect(meaning(key, { ...how, [obstacle]: true })).not.toMatch(/^(guess|next game|try again)/);
+  });
   fc.assert(property, SEEDED);
+});
+
+test('after a failure, what would have started the next game tries again, and nothing else changes', () => {
+  const property = fc.property(anyKey, anyHow, (key, how) => {
+    const usual = meaning(key, { ...how, hasFailed: false });
+    expect(meaning(key, { ...how, hasFailed: true })).toBe(usual.replace('next game', 'try again'));
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 1000 });
 });

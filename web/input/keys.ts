@@ -22,6 +22,7 @@ export function listenToKeys(): void {
     event.preventDefault();
     if (meaning.kind === 'guess') play.guess(meaning.typed);
     if (meaning.kind === 'next game') press(play.newGame);
+    if (meaning.kind === 'try again') press(play.retry);
     if (meaning.kind === 'say no') press(() => play.answer(false));
     if (meaning.kind === 'other answer') focusOtherAnswer();
   });
@@ -34,6 +35,7 @@ function situationAt(event: KeyboardEvent): Situation {
     isDialogOpen: isDialogOpen(),
     isAsking: play.isAsking(),
     isInPlay: play.isInPlay(),
+    hasFailed: play.hasFailed(),
     msSinceResult: play.msSinceShown(),
     msSinceTyping,
     followsDeadKey,

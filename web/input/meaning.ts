@@ -12,7 +12,7 @@ export type Meaning =
   | { readonly kind: 'search'; readonly text: string }
   /** What was typed may not be a letter. */
   | { readonly kind: 'guess'; readonly typed: string }
-  | { readonly kind: 'next game' | 'say no' | 'other answer' | 'nothing' };
+  | { readonly kind: 'next game' | 'try again' | 'say no' | 'other answer' | 'nothing' };
 
 /** The control that has the focus, and what has happened there since the focus came. */
 export interface Focus {
@@ -32,6 +32,8 @@ export interface Situation {
   readonly isAsking: boolean;
   /** Whether a game is in play, or on its way. */
   readonly isInPlay: boolean;
+  /** Whether Try again is on offer. */
+  readonly hasFailed: boolean;
   readonly msSinceResult: number;
   readonly msSinceTyping: number;
   readonly followsDeadKey: boolean;
@@ -70,10 +72,13 @@ function inQuestion({ key }: Key, focus: Focus): Meaning {
   return { kind: key === ' ' && focus.hasTyped ? 'nothing' : 'browser' };
 }
 
-function ofEnter({ repeat }: Key, { focus, isInPlay, msSinceResult, msSinceTyping }: Situation): Meaning {
+function ofEnter({ repeat }: Key, situation: Situation): Meaning {
+  const { focus, isInPlay, hasFailed, msSinceResult, msSinceTyping } = situation;
   const hasUse = focus.on === 'key' ? isInPlay : focus.on !== 'nothing';
   if (hasUse && !focus.isPointedAt) return { kind: 'browser' };
 
   const hasPaused = !repeat && msSinceResult >= PAUSE_MS && msSinceTyping >= PAUSE_MS;
-  return { kind: !isInPlay && hasPaused ? 'next game' : 'nothing' };
+  if (isInPlay || !hasPaused) return { kind: 'nothing' };
+  // A game that failed to load may be unfinished, and a new one would leave it lost.
+  return { kind: hasFailed ? 'try again' : 'next game' };
 }
