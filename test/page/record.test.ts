@@ -369,6 +369,16 @@ test('only the tab that clears the record begins a game, and the others store no
   expect(browser.stored('games')).toEqual([{ id: tab.game.id, isOwn: true, moves: [] }]);
 });
 
+test("a tab keeps the game that it begins after another tab's clearing", async () => {
+  const browser = new Browser();
+  const [tab, other] = [await browser.open('/'), await browser.open('/')];
+  await tab.confirm('askToClear');
+  await other.act((page) => page.newGame());
+  const { id } = other.game;
+  await tab.type('x');
+  expect(other.game?.id).toBe(id);
+});
+
 test('after 200 games, the oldest is forgotten, and the newest still counts once', async () => {
   const games = Array.from({ length: 200 }, (_, n) => ({ id: `old-${n}`, isOwn: true, isOver: true }));
   const browser = new Browser({ games });
