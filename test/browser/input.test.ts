@@ -123,6 +123,31 @@ test('choices can be typed into one field after another, and after a pause lette
   expect([sent, await field(page, 'Difficulty').inputValue()]).toEqual([['e'], 'hard']);
 });
 
+test("after a pause, a letter no longer adds to a field's search", async () => {
+  const page = await openGame();
+  await field(page, 'Difficulty').focus();
+  const now = Date.now() / 1000;
+  await typeAt(page, now, 'h');
+  await typeAt(page, now + 5, 'a');
+  await expectBoard(page, 'a____ /');
+  expect(await field(page, 'Difficulty').inputValue()).toBe('hard');
+});
+
+test('once a key has confirmed what a field already had, letters are guesses', async () => {
+  const page = await openGame();
+  const difficulty = field(page, 'Difficulty');
+  const isOpen = () => difficulty.evaluate((select) => select.matches(':open'));
+  await difficulty.press('Space');
+  await expect.poll(isOpen).toBe(true);
+  await page.keyboard.press('Enter');
+  await expect.poll(isOpen).toBe(false);
+
+  await typeAt(page, Date.now() / 1000 + 5, 'eat');
+  await expectMessage(page, 'no "t"');
+  expect(await difficulty.inputValue()).toBe('normal');
+  await expectBoard(page, 'a___e / t');
+});
+
 test('keys show at once that they are waiting', async () => {
   const page = await openGame('/?length=5', { intercepts: true });
   const border = (letter) => key(page, letter).evaluate((one) => getComputedStyle(one).borderStyle);

@@ -14,7 +14,7 @@ const IN_PLAY = {
   followsDeadKey: false,
   keys: { alphabet: 'abnñzåä', language: 'en' },
 };
-const UNFOCUSED = { on: 'nothing', isPointedAt: false, isChanged: false, hasTyped: false, search: '' };
+const UNFOCUSED = { on: 'nothing', isPointedAt: false, hasChoice: false, hasTyped: false, search: '' };
 
 /** Takes how the key, the situation and the focus differ from the plainest, all in one object. */
 function meaning(key, how) {
@@ -55,10 +55,10 @@ test.each([
 
   ['h', field, 'search h'],
   ['h', { ...field, isPointedAt: true }, 'guess h'],
-  ['h', { ...field, isChanged: true }, 'guess h'],
-  ['2', { ...field, isChanged: true, search: '1' }, 'search 12'],
-  ['A', { ...field, isChanged: true, search: 'h' }, 'search hA'],
-  ['z', { ...field, isChanged: true, search: 'h' }, 'guess z'],
+  ['h', { ...field, hasChoice: true }, 'guess h'],
+  ['2', { ...field, hasChoice: true, search: '1' }, 'search 12'],
+  ['A', { ...field, hasChoice: true, search: 'h' }, 'search hA'],
+  ['z', { ...field, hasChoice: true, search: 'h' }, 'guess z'],
 
   ['n', asking, 'nothing'],
   ['Escape', asking, 'say no'],
@@ -76,7 +76,7 @@ test.each([
   ['Enter', { ...over, on: 'key' }, 'next game'],
   ['Enter', { ...over, on: 'button or link' }, 'browser'],
   ['Enter', { ...over, on: 'button or link', isPointedAt: true }, 'next game'],
-  ['Enter', { ...over, ...field, isChanged: true }, 'browser'],
+  ['Enter', { ...over, ...field, hasChoice: true }, 'browser'],
   ['Enter', { ...over, msSinceResult: 999 }, 'nothing'],
   ['Enter', { ...over, msSinceTyping: 999 }, 'nothing'],
   ['Enter', { ...over, msSinceResult: 1000, msSinceTyping: 1000 }, 'next game'],
@@ -97,7 +97,7 @@ const FLAGS = [
   'isAsking',
   'hasFailed',
   'isPointedAt',
-  'isChanged',
+  'hasChoice',
   'hasTyped',
   'followsDeadKey',
   'repeat',

@@ -5,7 +5,7 @@ import type { Focus } from './meaning.ts';
 
 type Use = Omit<Focus, 'on' | 'options'>;
 
-const UNUSED: Use = { isPointedAt: false, isChanged: false, hasTyped: false, search: '' };
+const UNUSED: Use = { isPointedAt: false, hasChoice: false, hasTyped: false, search: '' };
 
 /** The control that the last key or tap was aimed at. Any other control counts as unused. */
 let last: { control: Element | null; use: Use } | undefined;
@@ -13,10 +13,11 @@ let last: { control: Element | null; use: Use } | undefined;
 export function watchFocus(): void {
   // A field may open with no `click`. A click on its label takes the focus away first, and then gives it back.
   document.addEventListener('pointerdown', (event) => noteUse(event, { isPointedAt: true }));
+  // When a key confirms a field's open list, Chromium sends a `click`. If the value is the same, no `change` follows.
   document.addEventListener('click', (event) => {
-    if (!isFromKeyboard(event)) noteUse(event, { isPointedAt: true });
+    noteUse(event, isFromKeyboard(event) ? { hasChoice: true } : { isPointedAt: true });
   });
-  document.addEventListener('change', (event) => noteUse(event, { isChanged: true }));
+  document.addEventListener('change', (event) => noteUse(event, { hasChoice: true }));
   document.addEventListener('focusout', (event) => {
     // A control stays the active element if it is the whole window that loses the focus.
     if (controlOf(event) === last?.control && event.target !== document.activeElement) last = undefined;

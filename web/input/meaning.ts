@@ -21,8 +21,8 @@ export interface Focus {
   /** Whether it was clicked or tapped. */
   readonly isPointedAt: boolean;
   readonly hasTyped: boolean;
-  /** For a field: whether it was changed, the labels of its options, and the text that it is looking for. */
-  readonly isChanged: boolean;
+  /** For a field: whether a choice was made, the labels of its options, and the text that it is looking for. */
+  readonly hasChoice: boolean;
   readonly options: readonly string[];
   readonly search: string;
 }
@@ -56,9 +56,9 @@ function ofCharacter({ key, repeat }: Key, { focus, isAsking, followsDeadKey, ke
 }
 
 /** Typing in a field finds an option. Once the choice is made, a letter that spells no more of it is a guess. */
-function isSearch(character: string, { on, isPointedAt, isChanged, options, search }: Focus): boolean {
+function isSearch(character: string, { on, isPointedAt, hasChoice, options, search }: Focus): boolean {
   if (on !== 'field') return false;
-  const isChosen = isPointedAt || isChanged;
+  const isChosen = isPointedAt || hasChoice;
   if (!isChosen || !/\p{L}/u.test(character)) return true;
   const text = (search + character).toLowerCase();
   return search !== '' && options.some((label) => label.toLowerCase().startsWith(text));
