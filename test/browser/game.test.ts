@@ -1,5 +1,7 @@
 // What the screen makes of a game. test/page has the rules behind it.
 import { expect, test } from 'vitest';
+import { MISS_LIMITS } from '../../web/client/settings.ts';
+import { LETTERS } from '../support/words.ts';
 import {
   button,
   choose,
@@ -9,6 +11,7 @@ import {
   giveUp,
   key,
   newGame,
+  newTab,
   openGame,
   server,
   visit,
@@ -83,6 +86,29 @@ test('with a limit, he is a puddle when the misses run out, and only sad if the 
   await page.keyboard.type('xz');
   await expectMessage(page, 'the misses ran out');
   expect(await described(page)).toContain('puddle');
+});
+
+test('at each miss of every limit he has one hat, which falls when he is three quarters gone', async () => {
+  const page = await newTab();
+  const hats = () =>
+    page
+      .locator('#drawing [href="#hat"]')
+      .evaluateAll((all) =>
+        all
+          .filter((hat) => hat.checkVisibility({ opacityProperty: true }))
+          .map((hat) => `${hat.classList} ${getComputedStyle(hat).opacity}`),
+      );
+  for (const limit of ['', ...MISS_LIMITS]) {
+    await visit(page, `/?length=1&maxMisses=${limit}`);
+    const meltsAt = limit || 12;
+    for (let misses = 0; misses <= meltsAt; misses++) {
+      // The word is "a", so every later letter misses.
+      if (misses > 0) await page.keyboard.type(LETTERS[misses]);
+      await page.waitForFunction((n) => document.querySelectorAll('#incorrect span').length === n, misses);
+      const hat = misses * 4 < meltsAt * 3 ? 'worn-hat 1' : 'fallen-hat 1';
+      expect(await hats(), `${misses} of ${meltsAt}`).toEqual([hat]);
+    }
+  }
 });
 
 test('a link presets the fields, which set the next game, and the caption has the settings of this one', async () => {
