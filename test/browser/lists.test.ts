@@ -151,10 +151,21 @@ test('48 keys, 47 misses and a result fit the smallest phone, either way up', as
 test("a double tap on the dialog's Close does not reach the field below it", async () => {
   const page = await open('length=3', PHONE);
   await button(page, 'Share').tap();
-  const [close] = await boxesOf(page, '#close-share');
-  const isBelow = ({ left, top, bottom }) => left < close.right && top < close.bottom && bottom > close.top;
-  const below = (await boxesOf(page, 'select')).find(isBelow);
-  const [x, y] = [Math.max(close.left, below.left) + 4, Math.max(close.top, below.top) + 2];
+  const middleOf = async (selector) => {
+    const [{ x, y, width, height }] = await boxesOf(page, selector);
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  // Where Close lies depends on the font, so the dialog is moved until Close covers a field.
+  await page.getByRole('dialog').waitFor();
+  const [close, { x, y }] = [await middleOf('#close-share'), await middleOf('#difficulty')];
+  const shift = `${x - close.x}px ${y - close.y}px`;
+  await page
+    .getByRole('dialog')
+    .evaluate(({ style }, translate) => Object.assign(style, { translate }), shift);
+  // The dialog's closing may take the focus back, so the field notes that it had it.
+  await field(page, 'Difficulty').evaluate((select) => {
+    select.addEventListener('focus', () => Object.assign(window, { wasReached: true }));
+  });
   const session = await page.context().newCDPSession(page);
   // The taps carry their own time, so a slow machine cannot part them.
   const tap = { x, y, button: 'left', clickCount: 1, timestamp: Date.now() / 1000 };
@@ -163,6 +174,8 @@ test("a double tap on the dialog's Close does not reach the field below it", asy
       await session.send('Input.dispatchMouseEvent', { type, ...tap });
     await expect.poll(() => page.evaluate(() => document.activeElement.id), { timeout: 20_000 }).toBe('word');
   }
+  expect(await page.getByRole('dialog').isVisible()).toBe(false);
+  expect(await page.evaluate(() => window.wasReached)).toBeUndefined();
   expect(await page.locator('select:is(:focus, :open)').count()).toBe(0);
 });
 
