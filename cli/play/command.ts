@@ -9,7 +9,12 @@ import { avoidAfter, seenAfter } from '../../web/client/rounds.ts';
 import { choicesFrom, resolve } from '../../web/client/settings.ts';
 import type { GameView, NewGame, Options } from '../../worker/contract/schemas.ts';
 import { printable } from '../../worker/contract/text.ts';
-import { DIFFICULTIES, MAX_MISS_LIMIT, MAX_WORD_LENGTH } from '../../worker/engine/types.ts';
+import {
+  DEFAULT_DIFFICULTY,
+  DIFFICULTIES,
+  MAX_MISS_LIMIT,
+  MAX_WORD_LENGTH,
+} from '../../worker/engine/types.ts';
 import { asLink, clientFor, DEFAULT_PORT, upTo } from '../options.ts';
 import { startServer } from '../runtime/start.ts';
 import { onStopSignal } from '../runtime/workerd.ts';
@@ -26,7 +31,9 @@ export const playCommand = new Command('play')
   .option('--list <name>', "one of the server's word lists (default: its first)")
   .option('--length <number>', 'letters in the word (default: random)', upTo(MAX_WORD_LENGTH))
   .addOption(
-    new Option('--difficulty <level>', 'how hard the game is (default: normal)').choices(DIFFICULTIES),
+    new Option('--difficulty <level>', `how hard the game is (default: ${DEFAULT_DIFFICULTY})`).choices(
+      DIFFICULTIES,
+    ),
   )
   .option('--max-misses <number>', 'lose on this many misses (default: no limit)', upTo(MAX_MISS_LIMIT))
   .action(play);

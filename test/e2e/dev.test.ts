@@ -21,7 +21,7 @@ test('`npm run dev` opens an earlier state folder, follows dictionary/, and outl
   const expectOffered = (...names) =>
     expect.poll(() => offered().catch(String), { interval: 200 }).toEqual(names);
 
-  expect((await api.call('GET', '/')).text).toContain('<title>Hangman</title>');
+  expect(await api.servesPage()).toBe(true);
   await expectOffered('uk', 'english', 'week-3');
   expect((await api.play(oldGame, 'їжак')).at(-1).game).toMatchObject({ status: 'won', incorrect: ['ы'] });
   const { id } = await api.create({ list: 'week-3' });

@@ -58,7 +58,7 @@ test.concurrent('a fresh clone plays after `npm ci && npx wrangler dev`, which l
   const server = await launch(['npx', 'wrangler', 'dev', '--ip', '127.0.0.1', '--inspector-port', '0'], {
     cwd,
   });
-  expect((await server.api.call('GET', '/')).text).toContain('<title>Hangman</title>');
+  expect(await server.api.servesPage()).toBe(true);
   expect((await server.api.play((await server.api.create()).id, LETTERS)).at(-1).game.status).toBe('won');
   await server.killAll('SIGINT');
   expect(await status()).toBe(before);

@@ -9,7 +9,7 @@ import { launch, onFreePort, run, serve, serveCommand, start } from '../support/
 import { LETTERS } from '../support/words.ts';
 
 async function expectPlayable({ api }) {
-  expect((await api.call('GET', '/')).text).toContain('<title>Hangman</title>');
+  expect(await api.servesPage()).toBe(true);
   expect((await api.play((await api.create()).id, LETTERS)).at(-1).game.status).toBe('won');
 }
 

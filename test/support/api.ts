@@ -36,6 +36,8 @@ export function apiOver(send) {
 
   return {
     call,
+    /** Knows the game's page by its script, since an owner may change any of its words. */
+    servesPage: async () => (await call('GET', '/')).text.includes('/main.js'),
     /** These give the whole reply; the ones below give its body, or throw. */
     raw,
     create: orThrow(raw.create),

@@ -2,11 +2,11 @@
 
 import { loosely } from '../../worker/contract/names.ts';
 import type { GameView, List, NewGame, Options } from '../../worker/contract/schemas.ts';
-import { MAX_MISS_LIMIT } from '../../worker/engine/types.ts';
+import { DEFAULT_DIFFICULTY, MAX_MISS_LIMIT } from '../../worker/engine/types.ts';
 import { type Choices, SETTING_NAMES, type SettingName } from './links.ts';
 
 /** An empty value is the first list, any length or no limit. */
-export const DEFAULTS: Choices = { list: '', length: '', difficulty: 'normal', maxMisses: '' };
+export const DEFAULTS: Choices = { list: '', length: '', difficulty: DEFAULT_DIFFICULTY, maxMisses: '' };
 
 export const MISS_LIMITS = Array.from({ length: MAX_MISS_LIMIT }, (_, n) => n + 1);
 
@@ -16,7 +16,7 @@ export interface Resolved {
   readonly refused: SettingName[];
   /** What is wanted, with the default in place of each refused value. */
   readonly choices: Choices;
-  /** The same, as the API takes it. */
+  /** The same, as the API takes it. No limit is said outright, since an owner may give the API a default one. */
   readonly request: NewGame;
   readonly list: List;
   /** The wanted name is only the start of this list's name, so another list may have been meant. */
@@ -46,7 +46,7 @@ export function resolve(wanted: Choices, { lists, difficulties }: Options): Reso
     wanted,
     refused: SETTING_NAMES.filter((name) => found[name] === undefined && !isLeftOpen(name, wanted[name])),
     choices: choicesFrom((name) => found[name]),
-    request: { ...found, list: list.name },
+    request: { ...found, list: list.name, maxMisses: found.maxMisses ?? null },
     list,
     isListGuessed: named !== undefined && !isFullName(wanted.list, named),
   };

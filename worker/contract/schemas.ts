@@ -1,7 +1,7 @@
 // The API's shapes. They check requests, and they are the source of the OpenAPI document.
 // Players can read every string in this file.
 import * as z from 'zod';
-import { DIFFICULTIES, MAX_AVOIDED, MAX_MISS_LIMIT } from '../engine/types.ts';
+import { DEFAULT_DIFFICULTY, DIFFICULTIES, MAX_AVOIDED, MAX_MISS_LIMIT } from '../engine/types.ts';
 import { PROBLEMS, type ProblemCode } from './problems.ts';
 
 const Difficulty = z.enum(DIFFICULTIES, `Please set "difficulty" to one of: ${DIFFICULTIES.join(', ')}.`);
@@ -23,7 +23,7 @@ export const NewGame = z
       .positive()
       .optional()
       .describe('One of the list’s lengths in /api/options. Random if left out.'),
-    difficulty: Difficulty.optional().describe('`normal` if left out.'),
+    difficulty: Difficulty.optional().describe(`\`${DEFAULT_DIFFICULTY}\` if left out.`),
     maxMisses: MaxMisses.optional(),
     list: z
       .string('Please set "list" to the name of a word list, or leave it out.')

@@ -10,6 +10,9 @@ export const MAX_AVOIDED = 50;
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+/** For the API, the page and the console alike. */
+export const DEFAULT_DIFFICULTY: Difficulty = 'normal';
+
 export type Status = 'playing' | 'won' | 'lost';
 
 /** Where a letter stands in a word, read as binary: `e` stands in `heal` at 0b0100. */

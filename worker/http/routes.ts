@@ -3,6 +3,7 @@
 import { Hono } from 'hono';
 import { refuse } from '../contract/problems.ts';
 import { Guess, NewGame, NoFields } from '../contract/schemas.ts';
+import { DEFAULT_DIFFICULTY } from '../engine/types.ts';
 import { callGame } from '../game/call.ts';
 import { chooseList, optionsIn } from '../kv/choose.ts';
 import { readLists } from '../kv/lists.ts';
@@ -23,7 +24,7 @@ routes.post('/api/games', async (c) => {
   if (!lists.ok) return reply(c, lists);
   const list = chooseList(lists.value, body.value);
   if (!list.ok) return reply(c, list);
-  const { length, difficulty = 'normal', maxMisses = null, avoid = [] } = body.value;
+  const { length, difficulty = DEFAULT_DIFFICULTY, maxMisses = null, avoid = [] } = body.value;
   const settings = { difficulty, maxMisses, avoid };
 
   // `callGame` retries after a passing fault. The id is made first, so that every try reaches the same game.
