@@ -12,14 +12,15 @@ export interface Reason {
 
 export type Earlier = Pick<GameState, 'turns' | 'maxMisses'>;
 
-const LOOKED_AHEAD = 'Hard looked ahead and drew a family, favouring those that force more misses.';
+const LOOKED_AHEAD =
+  'Hard looked ahead and drew a family, favouring larger ones and those that force more misses.';
 
-/** Nothing if there was only one family to look ahead from. */
+/** Nothing if there was only one family, and so no choice. */
 export function reasonOnHard(step: Step, earlier: Earlier): Reason | undefined {
+  if (step.families.length === 1) return undefined;
   const rule = ruleFor(earlier, step.families);
   if (rule === 'last miss') return { sentence: 'A miss ends the game, so it is kept.', inTable: 'Last miss' };
   if (rule === 'chance') return { sentence: aboutDraw(step), inTable: 'By chance' };
-  if (step.families.length === 1) return undefined;
   return { sentence: LOOKED_AHEAD, inTable: 'Looked ahead' };
 }
 

@@ -1,7 +1,7 @@
 // A lesson for the projector: one page of slides, whole without its script, which only steps through them.
 import { readFile } from 'node:fs/promises';
 import { html, raw } from 'hono/html';
-import { counted } from '../../worker/contract/text.ts';
+import { asWritten, counted } from '../../worker/contract/text.ts';
 import { BLANK } from '../../worker/engine/pattern.ts';
 import { type Markup, poolChart, share } from './chart.ts';
 import type { Lesson } from './lesson.ts';
@@ -49,15 +49,14 @@ ${ending(lesson)}
 function opening(lesson: Lesson): Markup {
   const { start, list, opponent, game } = lesson;
   const avoided = game?.avoid.length ?? 0;
-  const why = 'that the player had already seen, or that a bot named in "avoid"';
-  const without = avoided > 0 ? `, without ${counted(avoided, 'word')} ${why}` : '';
+  const leftOut = avoided > 0 ? ` The game left out ${counted(avoided, 'word')}.` : '';
   const samples = spellSome(start, Math.floor(OPENING_LETTERS / (start.length + 2)));
   return html`<section>
   ${board(lesson, 'The start')}
   <h1>${counted(start.size, 'word')} of ${counted(start.length, 'letter')} could be the answer.</h1>
   <p class="lead">${MANNERS[opponent].howItPlays}</p>
   ${wall(lesson, samples.length < start.size ? [...samples, '…'] : samples)}
-  <footer>From the list "${list}"${without}. <span class="hint">Press → or click to go on.</span></footer>
+  <footer>From the list "${list}".${leftOut} <span class="hint">Press → or click to go on.</span></footer>
 </section>`;
 }
 
@@ -140,11 +139,13 @@ function board({ start }: Lesson, caption: string, after?: Step, guess?: Step): 
 }
 
 function slots(pattern: string, guessed: string | undefined): Markup {
-  const kindOf = (key: string): string => {
+  const kindOf = (key: string | undefined): string => {
     if (key === BLANK) return 'blank';
     return key === guessed ? 'new' : 'old';
   };
-  const letters = [...pattern].map((key) => html`<span class="${kindOf(key)}">${key}</span>`);
+  const letters = [...asWritten(pattern)].map(
+    (letter, at) => html`<span class="${kindOf(pattern[at])}">${letter}</span>`,
+  );
   return html`<span class="pattern">${letters}</span>`;
 }
 

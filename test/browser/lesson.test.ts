@@ -50,6 +50,13 @@ test('a step shows the board, the families as bars, the one kept, and the pool s
   expect(await textsOf(page, '.wall li')).toEqual(['heal']);
 });
 
+test('a last sigma is shown as ς, and is marked as the letter just guessed', async () => {
+  const page = await openLesson(wordFile(['σεισμός'], 'el.txt'), '--length', '7', '--guesses', 'σ');
+  await page.keyboard.press('ArrowRight');
+  expect(await textsOf(page, '.pattern')).toEqual(['σ__σ__ς', 'σ__σ__ς']);
+  expect(await textsOf(page, '.board .new')).toEqual([...'σσς']);
+});
+
 test('keys, a clicker and clicks step both ways, and a reload stays on its slide', async () => {
   const page = await openLesson(five, '--length', '4', '--guesses', 'el');
   const inOrder = ['The start', 'Guess 1 of 2', 'Guess 2 of 2', 'So far'];

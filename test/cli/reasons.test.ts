@@ -18,7 +18,8 @@ function lessonOn(words, guesses, pattern, { maxMisses = null, avoid = [] } = {}
 }
 
 const HIT = 'A hit was drawn by chance, at odds of';
-const LOOKED_AHEAD = 'Hard looked ahead and drew a family, favouring those that force more misses.';
+const LOOKED_AHEAD =
+  'Hard looked ahead and drew a family, favouring larger ones and those that force more misses.';
 const NO_CHOICE = 'There is no choice.';
 const LAST_MISS = 'A miss ends the game, so it is kept.';
 
@@ -30,6 +31,7 @@ test.each([
   ['a hit after two misses', 'qzb', 'b___', null, `${HIT} 1 in 4.`],
   ['the last miss', 'e', '____', 1, LAST_MISS],
   ['a last miss that is the largest', 'qz', '____', 2, LAST_MISS],
+  ['a last miss that is the only family', 'q', '____', 1, NO_CHOICE],
   ['a letter in no word', 'q', '____', null, NO_CHOICE],
   ['a letter in every word', 'ze', '_ee_', null, LOOKED_AHEAD],
   ['an answer after three misses', 'qxjz', '__z_', null, LOOKED_AHEAD],
@@ -48,7 +50,7 @@ function expectedReason({ before, letter, result, number, incorrect }, maxMisses
   const alike = words.filter((word) => word.includes(letter) === (result === 'hit'));
   const familiesIn = (some) => new Set(some.map((word) => patternIn(word, letter))).size;
   const earlierMisses = incorrect.length - Number(result === 'miss');
-  if (incorrect.length === maxMisses) return ['last miss', LAST_MISS];
+  if (incorrect.length === maxMisses) return ['last miss', familiesIn(words) > 1 ? LAST_MISS : NO_CHOICE];
   const isDrawn = number <= 3 && earlierMisses === number - 1 && alike.length < words.length;
   if (!isDrawn) return ['look ahead', familiesIn(words) > 1 ? LOOKED_AHEAD : NO_CHOICE];
   const drawn = `A ${result} was drawn by chance, at odds of ${alike.length} in ${words.length}.`;
@@ -90,7 +92,7 @@ function reasonIn(text, number) {
   return text.match(new RegExp(`^Guess(?:es)? [^:\\n]*\\b${number}\\b[^:\\n]*: (.*)`, 'm'))?.[1];
 }
 
-test('the first slide says why words were left out', async () => {
+test('the first slide says how many words were left out', async () => {
   const slides = await asHtml(lessonOn(FIVE, '', '____', { avoid: ['jazz', 'quiz'] }));
-  expect(slides).toContain('without 2 words that the player had already seen, or that a bot named in');
+  expect(slides).toContain('From the list "five". The game left out 2 words. <span');
 });

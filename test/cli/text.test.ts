@@ -14,3 +14,12 @@ test('counted and spaced', () => {
   ]);
   expect(spaced('_e__')).toBe('_ e _ _');
 });
+
+test.each([
+  ['δρομοσ', 'δ ρ ο μ ο ς'],
+  ['σ_σ__σ', 'σ _ σ _ _ ς'],
+  ['__σ_', '_ _ σ _'],
+  ['σ', 'σ'],
+])('the Greek pattern %s is shown as %s', (pattern, shown) => {
+  expect(spaced(pattern)).toBe(shown);
+});

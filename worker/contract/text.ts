@@ -31,9 +31,14 @@ export function listed(items: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(items);
 }
 
+/** A pattern as it is shown. Greek has one key for sigma, but writes it ς at the end of a word. */
+export function asWritten(pattern: string): string {
+  return pattern.replace(/(.)σ$/, '$1ς');
+}
+
 /** `_e__` as `_ e _ _`. */
 export function spaced(pattern: string): string {
-  return [...pattern].join(' ');
+  return [...asWritten(pattern)].join(' ');
 }
 
 /** Text from elsewhere as one line of bounded length, with nothing in it that a terminal would obey. */
