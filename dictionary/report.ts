@@ -6,7 +6,7 @@ import type { WordFile } from './read/index.ts';
 import { nameOf } from './read/language.ts';
 import { isBeyondAscii, startsWithCapital } from './read/looks.ts';
 import { loneCapitalised } from './read/titles.ts';
-import type { Columns, Item } from './read/types.ts';
+import type { Columns, Item, Source } from './read/types.ts';
 
 const MOST_QUOTED = 3;
 /** More of these are quoted, since the operator has to judge each one. */
@@ -26,7 +26,7 @@ function summaryOf({ source, name, alphabet, words, found }: WordFile): string {
 function* guessesIn({ source, columns, found, repeats, skipped }: WordFile): Generator<string> {
   if (columns?.others[0]) {
     const advice = adviceOnColumn(columns, source);
-    const playing = `Playing column ${columns.played}${reasonFor(columns)}: ${some(found, ({ word }) => quoted(word))}`;
+    const playing = `Playing column ${columns.played}${reasonFor(columns, source)}: ${some(found, ({ word }) => quoted(word))}`;
     yield advice ? `${playing} ${advice}.` : playing;
   }
 
@@ -47,9 +47,10 @@ function* guessesIn({ source, columns, found, repeats, skipped }: WordFile): Gen
   }
 }
 
-function reasonFor({ played, chosenBy, repeating }: Columns): string {
+function reasonFor({ played, chosenBy, lesser }: Columns, { column: asked }: Source): string {
+  if (played === asked) return '';
   if (chosenBy) return `, since its header is ${quoted(chosenBy)}`;
-  return repeating && repeating < played ? `, since column ${repeating} repeats itself` : '';
+  return lesser && lesser.column < played ? `, since column ${lesser.column} ${lesser.sign}` : '';
 }
 
 function* doubtsAbout(file: WordFile): Generator<string> {

@@ -18,11 +18,13 @@ export function cite({ line: { number, text } }: Pick<Item, 'line'>): string {
   return number === undefined ? quoted(text) : `${quoted(text)} (line ${number})`;
 }
 
-/** A sentence, if another column could be played. With no flag, only a header makes a repeating column play. */
+/** A sentence, if another column could be played. With no flag, only a header makes the lesser column play. */
 export function adviceOnColumn(columns: Columns | undefined, { isBuilt }: Source): string | undefined {
   if (!columns?.secondBest || (isBuilt && columns.chosenBy)) return undefined;
-  const { secondBest, repeating } = columns;
-  const withoutFlag = secondBest === repeating ? 'call it "word" in a header' : 'make it the first';
+  const { played, secondBest, lesser } = columns;
+  // One label with an empty cell beside it is no header.
+  const heading = `head it "Word", and head column ${played} "Clue"`;
+  const withoutFlag = secondBest === lesser?.column ? heading : 'make it the first';
   return `To play column ${secondBest}, ${isBuilt ? withoutFlag : `give --column ${secondBest}`}`;
 }
 

@@ -1,22 +1,24 @@
 // The column played is the one asked for, or else the one that the header names. Otherwise it is the first of two,
-// unless that one repeats itself.
+// unless that is the lesser one.
 import { quoted } from '../../worker/contract/text.ts';
 import { adviceOnColumn, cite, languagesInName, renaming } from './advice.ts';
 import { MAX_COLUMNS } from './cells.ts';
 import { checkOneWordInRow, columnsNaming, headedColumn, mayBeTitle } from './headed.ts';
 import { languageSpelledBy, namesLanguage, namesOtherLanguage } from './labels.ts';
 import { nameOf, scriptOf, usualScriptOf } from './language.ts';
+import { lesserColumn } from './lesser.ts';
 import { cellIn, countOf, hasSeveralWords, isLetters } from './looks.ts';
-import { repeatingColumn } from './repeating.ts';
 import type { Columns, List, Row, Source } from './types.ts';
 
 /** Nothing if there is no choice to make. It throws the reason, if the choice is not clear. */
 export function chooseColumn(list: List, source: Source): Columns | undefined {
   const rows = list.body.filter(list.isTable ? hasSeveralWords : ({ cells }) => cells.length > 1);
   const filled = columnsWithWords(rows, list.header, source);
+  const lesser = lesserColumn(list, filled, source.language);
   const playing = (played: number): Columns => {
     const others = filled.filter((column) => column !== played);
-    return { played, others, secondBest: others.find((column) => couldBePlayed(column, list, source)) };
+    const secondBest = others.find((column) => couldBePlayed(column, list, source));
+    return { played, others, secondBest, lesser };
   };
 
   if (source.column && filled.includes(source.column)) return playing(source.column);
@@ -29,9 +31,9 @@ export function chooseColumn(list: List, source: Source): Columns | undefined {
   if (header) checkOneWordInRow(header, list.body, source.language);
 
   const [first = 1, second = 0] = filled;
-  const repeating = repeatingColumn(list, filled, source.language);
+  const isFirstLesser = lesser?.column === first;
   // `Topic: Words` heads two columns only if the first of them holds topics, which repeat.
-  const isTitle = header && mayBeTitle(header) && filled.length === 2 && repeating !== first;
+  const isTitle = header && mayBeTitle(header) && filled.length === 2 && !isFirstLesser;
   const mayChoose = header && !isTitle && rows.length > 0;
   const headed = mayChoose ? headedColumn(header, rows, filled, source) : undefined;
   const chosenBy = headed ? cellIn(header, headed) : undefined;
@@ -42,8 +44,8 @@ export function chooseColumn(list: List, source: Source): Columns | undefined {
   if (!headed && !isTable) return undefined;
   if (!headed && filled.length > 2) throw new Error(whyTooWide(filled, rows, header, source));
 
-  const byCells = (): number => (repeating === first && couldBePlayed(second, list, source) ? second : first);
-  const columns = { ...playing(headed ?? byCells()), chosenBy, repeating };
+  const byCells = (): number => (isFirstLesser && couldBePlayed(second, list, source) ? second : first);
+  const columns = { ...playing(headed ?? byCells()), chosenBy };
   checkLanguage(columns, rows, header, source);
   return columns;
 }

@@ -51,7 +51,7 @@ export function mayBeTitle(header: Row): boolean {
 }
 
 /** It has no spreadsheet's separator. */
-function isTyped({ line }: Row): boolean {
+export function isTyped({ line }: Row): boolean {
   return !/[,;\t|]/.test(line.text);
 }
 

@@ -11,6 +11,7 @@ import {
   meansWord,
   surelyMeansWord,
 } from './labels.ts';
+import { lesserColumn } from './lesser.ts';
 import {
   cellIn,
   countOf,
@@ -21,7 +22,6 @@ import {
   LONGEST_LOOK,
   startsWithCapital,
 } from './looks.ts';
-import { repeatingColumn } from './repeating.ts';
 import type { Row, Sheet } from './types.ts';
 
 const MOST_ROWS_ABOVE = 10;
@@ -79,7 +79,7 @@ function isTitleAbove(first: Row, second: Row, rows: readonly Row[], language: s
 }
 
 /**
- * One label makes a header if it means "word", as in `word,animal`. So does "noun", beside a column that repeats.
+ * One label makes a header if it means "word", as in `word,animal`. So does "noun", beside a lesser column.
  * Any other needs capitals, and must then be a language, or stand out by them as `Lemma,Meaning` does.
  */
 function isOneLabelEnough(row: Row, rows: readonly Row[], language: string): boolean {
@@ -90,14 +90,14 @@ function isOneLabelEnough(row: Row, rows: readonly Row[], language: string): boo
 
   const [label, another] = row.cells.filter((cell) => isLabel(cell, language));
   if (!label || another || isWeakLabel(label)) return false;
-  if (isWordLabel(cellIn(row, 2)) && breaksRepeats(row, below, language)) return true;
+  if (isWordLabel(cellIn(row, 2)) && headsLesser(row, below, language)) return true;
   return hasCapitals(row) && (isLanguageName(label, language) || standsOutByCapitals(row, rows));
 }
 
-/** The first column repeats itself, but never this row's cell: `artikel,nomen` above `der,Hund` and `der,Tisch`. */
-function breaksRepeats({ word }: Row, below: Row[], language: string): boolean {
-  const startsAlike = (row: Row): boolean => row.word.toLowerCase() === word.toLowerCase();
-  return repeatingColumn({ body: below }, [1, 2], language) === 1 && !below.some(startsAlike);
+/** The first column is the lesser, and never repeats this row's cell: `artikel,nomen` above `der,Hund`. */
+function headsLesser(header: Row, body: Row[], language: string): boolean {
+  const startsAlike = (row: Row): boolean => row.word.toLowerCase() === header.word.toLowerCase();
+  return lesserColumn({ header, body }, [1, 2], language)?.column === 1 && !body.some(startsAlike);
 }
 
 /** Each cell has a capital, unlike those of most rows below: `Front,Back` above `perro,dog`. */

@@ -25,9 +25,7 @@ export function nounsIn(language: string): Shorten {
 /** For a table, where `to jump`, `der Tisch, -e` and `¿dónde?` give one word each. */
 export function headwordsIn(language: string): Shorten {
   const leads = leadsIn(language);
-  // A list may be English only for want of a code, so any language's articles count there.
-  const ownArticles = language === 'en' ? undefined : ARTICLES[language];
-  const articles = new Set((ownArticles ?? ALL_ARTICLES).split(' '));
+  const articles = new Set(articlesIn(language).split(' '));
   return (cell) => {
     // Unicode counts the apostrophe of `lʼeau` as a letter.
     if (isLetters(cell) && !cell.includes('ʼ')) return cell;
@@ -40,6 +38,18 @@ export function headwordsIn(language: string): Shorten {
     const isCutToArticle = isCutFromStart && articles.has(word.toLowerCase().normalize());
     return isLetters(word) && !isCutToArticle ? word : cell;
   };
+}
+
+/** A list may be English only for want of a code, so any language's articles count there. */
+function articlesIn(language: string): string {
+  const own = language === 'en' ? undefined : ARTICLES[language];
+  return own ?? ALL_ARTICLES;
+}
+
+/** Matches a cell that is only an article, or several joined as in `el/la`. */
+export function loneArticleIn(language: string): RegExp {
+  const article = anyOf(articlesIn(language));
+  return new RegExp(`^(?:${article}\\s*/\\s*)*${article}$`, 'iu');
 }
 
 /** Matches an article, infinitive marker or reflexive pronoun, or several joined as in `el/la estudiante`. */

@@ -62,8 +62,8 @@ function unlikeTheList(list: LaidOut, columns: Columns | undefined, language: st
 
 /** A word may lack its note. It may also lack the category before it, which is often written once for several rows. */
 function mayBeEmpty(column: number, columns: Columns, header: Row | undefined): boolean {
-  const { played, chosenBy = '', repeating } = columns;
-  const isCategory = column < played && (meansWord(chosenBy) || column === repeating);
+  const { played, chosenBy = '', lesser } = columns;
+  const isCategory = column < played && (meansWord(chosenBy) || column === lesser?.column);
   return isCategory || isNoteLabel(cellIn(header, column));
 }
 

@@ -66,10 +66,16 @@ export interface Columns {
   others: number[];
   /** The label that chose the played column, if one did. */
   chosenBy?: string;
-  /** The one of two columns that repeats itself, if one does. */
-  repeating?: number;
+  lesser?: Lesser;
   /** One of the others that could be played instead. */
   secondBest?: number;
+}
+
+/** The one of two columns that only sorts the words of the other. */
+export interface Lesser {
+  column: number;
+  /** How that shows, in words that follow "since column 1". */
+  sign: 'holds articles' | 'repeats itself';
 }
 
 /** What a row offers as a word. */

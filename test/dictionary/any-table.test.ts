@@ -4,9 +4,8 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { ENCODINGS } from './encodings.ts';
 import { parse } from './parse.ts';
+import { wordOf } from './random-words.ts';
 
-// The two columns share no letter, so that a word from the wrong one always shows.
-const wordOf = (letters) => fc.string({ unit: fc.constantFrom(...letters), minLength: 3, maxLength: 9 });
 const entry = fc.record({
   word: wordOf('bcdfgñé'),
   before: fc.constantFrom('', '', '', 'el ', 'La ', 'el/la ', 'se ', '(se) ', '¡'),
@@ -127,47 +126,6 @@ test('any table gives its column headed "word", if the columns before it have kn
     expect(spellings).toEqual(entries.map(([word]) => word));
   });
   fc.assert(property, { seed: 45, numRuns: 300 });
-});
-
-const sheetOfTwoColumns = fc.record({
-  words: fc.uniqueArray(wordOf('bcdfgñé'), { minLength: 2, maxLength: 12 }),
-  others: fc.uniqueArray(wordOf('hkwxyz'), { minLength: 12, maxLength: 12 }),
-  /** How many different cells the other column has, if there are enough rows. */
-  variety: fc.integer({ min: 1, max: 12 }),
-  titles: fc.constantFrom([], ['Unidad 3'], ['# Week 2'], ['My word list']),
-  write: fc.constantFrom(String, (text) => text.toUpperCase()),
-  language: fc.constantFrom(undefined, 'en', 'es'),
-});
-
-/** Checks that the other column, put first, is played unless it repeats itself. */
-function checkTwoColumns({ words, others, variety, titles, write, language }, separator, top) {
-  const firsts = words.map((_, at) => others[at % variety]);
-  const read = (rows) => {
-    const lines = [...top, ...rows].map((cells) => cells.join(separator));
-    return parse(write([...titles, ...lines].join('\n')), { language }).spellings;
-  };
-  expect(read(words.map((word, at) => [firsts[at], word]))).toEqual(
-    variety <= words.length / 2 ? words : firsts,
-  );
-  expect(read(words.map((word, at) => [word, firsts[at]]))).toEqual(words);
-}
-
-test('where no header chooses, the first of two columns is played unless it repeats itself', () => {
-  const separators = fc.constantFrom(',', ';', '\t', '|', ' - ', ': ');
-  const tops = fc.constantFrom([], [['Subject', 'Word']], [['Front', 'Back']], [['Gender', 'Noun']]);
-  fc.assert(fc.property(sheetOfTwoColumns, separators, tops, checkTwoColumns), { seed: 50, numRuns: 300 });
-});
-
-test("a typed line that starts with a category's label chooses no column", () => {
-  const separators = fc.constantFrom(' - ', ' = ', ': ', ':');
-  const top = fc.tuple(
-    fc.constantFrom('Topic', 'Category', 'Thema', 'Tema', 'Level'),
-    fc.constantFrom('Vocabulary', 'Words', 'Vokabeln', 'Palabras'),
-  );
-  fc.assert(fc.property(sheetOfTwoColumns, separators, fc.tuple(top), checkTwoColumns), {
-    seed: 51,
-    numRuns: 300,
-  });
 });
 
 test("a textbook's nouns are all played, whichever of them have a plural ending", () => {

@@ -89,6 +89,11 @@ test.each([
     'Art,brush\nArt,clay',
     'Playing column 2, since column 1 repeats itself: "brush", "clay". To play column 1, give --column 1.',
   ],
+  [
+    'a.it.csv',
+    'il,cane\nlo,zaino',
+    expect.stringContaining('Playing column 2, since column 1 holds articles'),
+  ],
   ['a.csv', 'brush,Art\nclay,Art', 'Playing column 1: "brush", "clay". To play column 2, give --column 2.'],
   [
     'a.es.csv',
@@ -125,8 +130,8 @@ test('among unnumbered words, a line such as "24 hours" is never played without 
 });
 
 test.each([
-  ['Art,brush\nArt,clay', 'To play column 1, call it "word" in a header.', 'Word,Thing'],
-  ['brush,Art\nclay,Art', 'To play column 2, call it "word" in a header.', 'Clue,Word'],
+  ['Art,brush\nArt,clay', 'To play column 1, head it "Word", and head column 2 "Clue".', 'Word,Clue'],
+  ['brush,Art\nclay,Art', 'To play column 2, head it "Word", and head column 1 "Clue".', 'Clue,Word'],
 ])('in a build, the advice on the repeating column of %j works', async (sheet, advice, header) => {
   await load([wordFile(sheet)], { isBuilt: true });
   expect(report.at(-1)).toContain(advice);

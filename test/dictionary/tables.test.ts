@@ -1,5 +1,6 @@
 // Files with several columns of words: the header, the column played, and a cell's headword.
 import { describe, expect, test } from 'vitest';
+import { madeUpWords } from '../support/words.ts';
 import { parse, wordsOf } from './parse.ts';
 
 const sheetOf = (cell) => `${cell}\tone\nfirst\ttwo\nlast\tthree`;
@@ -389,6 +390,23 @@ describe('a column that repeats itself', () => {
   ])('is played if %s', (_name, text, options) => {
     expect(wordsOf(text, { language: 'es', ...options })).toMatch(/^banco banco/);
   });
+
+  test.each([
+    [100, 2],
+    [101, 1],
+  ])('and has %i different cells leaves column %i to be played', (count, column) => {
+    const rows = madeUpWords(count, 6).flatMap((verb) => ['s', 'ed'].map((ending) => [verb, verb + ending]));
+    expect(parse(rows.join('\n')).spellings).toEqual(rows.map((cells) => cells[column - 1]));
+  });
+});
+
+describe('the first column is still played', () => {
+  test.each([
+    ['beside one headed as a part of speech', 'Front,Noun\nperro,dog\ngato,cat', 'perro gato'],
+    ['beside parts of speech', 'answer,noun\nrun,verb\nhouse,noun', 'run house'],
+    ['if its articles are the words to learn', 'el,the\nla,the\nlos,the', 'el la los'],
+    ['if only some of it is articles', 'el,the\nun,a\ncon,with', 'el un con'],
+  ])('%s', (_name, text, words) => expect(wordsOf(text, { language: 'es' })).toBe(words));
 });
 
 test.each([
