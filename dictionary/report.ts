@@ -99,7 +99,10 @@ function aloneInRow({ found, columns }: WordFile): Item[] {
   const alone = found.filter(({ line, word }) => line.text.replace(/[^\p{L}\p{M}\p{N}]/gu, '') === word);
   // If only some have capitals, those are the likely titles.
   const withCapital = alone.filter(({ word }) => startsWithCapital(word));
-  return withCapital[0] ? withCapital : alone;
+  const followsCategory = columns.lesser && columns.lesser.column < columns.played;
+  if (!followsCategory) return withCapital[0] ? withCapital : alone;
+  // Below a category that is written once, most words are alone, so only a capital can stand out.
+  return found.every(({ word }) => startsWithCapital(word)) ? [] : withCapital;
 }
 
 function change({ cell = '', word, line }: Item): string {

@@ -27,7 +27,7 @@ export function chooseColumn(list: List, source: Source): Columns | undefined {
     throw new Error(`its column ${source.column} does not hold words. ${advice}`);
   }
 
-  const { header, isTable } = list;
+  const { header, isTable, hasGroups } = list;
   if (header) checkOneWordInRow(header, list.body, source.language);
 
   const [first = 1, second = 0] = filled;
@@ -41,7 +41,7 @@ export function chooseColumn(list: List, source: Source): Columns | undefined {
     const advice = `Please put the ${nameOf(source.language)} words there`;
     throw new Error(`its column ${quoted(cellIn(header, headed))} is empty. ${advice}`);
   }
-  if (!headed && !isTable) return undefined;
+  if (!headed && !isTable && !hasGroups) return undefined;
   if (!headed && filled.length > 2) throw new Error(whyTooWide(filled, rows, header, source));
 
   const byCells = (): number => (isFirstLesser && couldBePlayed(second, list, source) ? second : first);

@@ -1,5 +1,6 @@
 // The header is a row of labels near the top. What stands above it, or says it again, is no part of the list.
 import { cite } from './advice.ts';
+import { groupStartsIn, startsGroup } from './groups.ts';
 import { headwordsIn } from './headword.ts';
 import {
   isLabel,
@@ -83,9 +84,8 @@ function isTitleAbove(first: Row, second: Row, rows: readonly Row[], language: s
  * Any other needs capitals, and must then be a language, or stand out by them as `Lemma,Meaning` does.
  */
 function isOneLabelEnough(row: Row, rows: readonly Row[], language: string): boolean {
-  // `Words - Fruit` above a plain list is only a title.
   const below = rowsBelow(row, rows);
-  if (countOf(below, hasSeveralWords) < below.length / 2) return false;
+  if (!isAboveTable(row, below)) return false;
   if (row.cells.some(surelyMeansWord)) return true;
 
   const [label, another] = row.cells.filter((cell) => isLabel(cell, language));
@@ -94,10 +94,17 @@ function isOneLabelEnough(row: Row, rows: readonly Row[], language: string): boo
   return hasCapitals(row) && (isLanguageName(label, language) || standsOutByCapitals(row, rows));
 }
 
+/** `Words - Fruit` above a plain list is only a title. `Grammar,noun` above `,comma` is a row of the table. */
+function isAboveTable(row: Row, below: readonly Row[]): boolean {
+  if (countOf(below, hasSeveralWords) >= below.length / 2) return true;
+  return groupStartsIn(below).length > 0 && !startsGroup(row, below[0]);
+}
+
 /** The first column is the lesser, and never repeats this row's cell: `artikel,nomen` above `der,Hund`. */
 function headsLesser(header: Row, body: Row[], language: string): boolean {
   const startsAlike = (row: Row): boolean => row.word.toLowerCase() === header.word.toLowerCase();
-  return lesserColumn({ header, body }, [1, 2], language)?.column === 1 && !body.some(startsAlike);
+  const lesser = lesserColumn({ header, body, hasGroups: false }, [1, 2], language);
+  return lesser?.column === 1 && !body.some(startsAlike);
 }
 
 /** Each cell has a capital, unlike those of most rows below: `Front,Back` above `perro,dog`. */

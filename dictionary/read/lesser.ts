@@ -4,11 +4,11 @@ import { isTyped } from './headed.ts';
 import { loneArticleIn } from './headword.ts';
 import { isNoteLabel, isPartOfSpeech, meansTranslation, meansWord, namesAnyLanguage } from './labels.ts';
 import { cellIn } from './looks.ts';
-import type { Lesser, Row, Sheet } from './types.ts';
+import type { Lesser, List, Row } from './types.ts';
 
 /** Enough to tell by. To count all of a long sheet's cells would take a fifth more time and memory. */
 const MOST_ROWS_COUNTED = 10_000;
-/** With more different cells than this, a column that repeats holds words, as in a long list of `go,goes` and `go,went`. */
+/** A column with more different cells holds words, as in a long list of rows such as `go,goes` and `go,went`. */
 const MOST_CATEGORIES = 100;
 
 interface Column {
@@ -16,11 +16,13 @@ interface Column {
   label: string;
   /** Each once, in lower case. */
   cells: string[];
+  /** Whether the sheet gives a sign that the words are here. */
+  isVouchedFor: boolean;
 }
 
 /** The column that would be passed over if it stood first. */
 export function lesserColumn(
-  { header, body }: Pick<Sheet, 'header' | 'body'>,
+  { header, body, hasGroups }: Pick<List, 'header' | 'body' | 'hasGroups'>,
   filled: readonly number[],
   language: string,
 ): Lesser | undefined {
@@ -29,12 +31,18 @@ export function lesserColumn(
 
   // A title has no second cell. A row may well have no first, since a category is often written once for several.
   const rows = body.slice(0, MOST_ROWS_COUNTED).filter((row) => cellIn(row, second));
-  const [left, right] = [columnOf(first, header, rows), columnOf(second, header, rows)];
-  return weigh(left, right, header, language) ?? weigh(right, left, header, language);
+  const describe = (column: number): Column => {
+    const label = cellIn(header, column);
+    // A typed header may be only a title. With no header, the words of a group come after its category.
+    const isVouchedFor = header ? !isTyped(header) && headsWords(label) : hasGroups && column === second;
+    return { column, label, cells: differentCells(rows, column), isVouchedFor };
+  };
+  const [left, right] = [describe(first), describe(second)];
+  return weigh(left, right, language) ?? weigh(right, left, language);
 }
 
 /** The first sign that applies decides whether `one` is lesser than the `other`. */
-function weigh(one: Column, other: Column, header: Row | undefined, language: string): Lesser | undefined {
+function weigh(one: Column, other: Column, language: string): Lesser | undefined {
   const { column, label, cells } = one;
   const share = cells.length / other.cells.length;
   const article = loneArticleIn(language);
@@ -44,17 +52,17 @@ function weigh(one: Column, other: Column, header: Row | undefined, language: st
   if (headsWords(label) || namesAnyLanguage(label, language)) return undefined;
   if (isNoteLabel(other.label) || meansTranslation(other.label)) return undefined;
 
-  // A week's words are too few for their categories to repeat often. A typed header may be only a title.
-  const isVouchedFor = header && !isTyped(header) && headsWords(other.label) && share <= 3 / 4;
+  // A week's words are too few for their categories to repeat often.
+  const repeatsEnough = other.isVouchedFor && share <= 3 / 4;
   const repeatsOften = share <= 1 / 2 && cells.length <= MOST_CATEGORIES;
-  return isVouchedFor || repeatsOften ? { column, sign: 'repeats itself' } : undefined;
+  return repeatsEnough || repeatsOften ? { column, sign: 'repeats itself' } : undefined;
 }
 
 function headsWords(label: string): boolean {
   return meansWord(label) || isPartOfSpeech(label);
 }
 
-function columnOf(column: number, header: Row | undefined, rows: readonly Row[]): Column {
+function differentCells(rows: readonly Row[], column: number): string[] {
   const cells = rows.map((row) => cellIn(row, column).toLowerCase());
-  return { column, label: cellIn(header, column), cells: [...new Set(cells.filter(Boolean))] };
+  return [...new Set(cells.filter(Boolean))];
 }

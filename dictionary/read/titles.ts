@@ -1,5 +1,6 @@
 // Tells titles from words. A title is a row that stands out from the list, by its layout or by its capital.
 // One word above plain words does not stand out, so it is played.
+import { startsGroup } from './groups.ts';
 import { nounsIn } from './headword.ts';
 import { isNoteLabel, meansWord } from './labels.ts';
 import { areAlike } from './layout.ts';
@@ -11,6 +12,7 @@ import {
   isCapitalised,
   isLetters,
   isWordThenNumber,
+  lastColumnOf,
   startsWithCapital,
 } from './looks.ts';
 import { hasMark, withoutMark } from './marks.ts';
@@ -107,9 +109,15 @@ function amongPairs(rows: readonly Row[]): Row[] {
   const isLikeUnit3 = ({ word, cells }: Row): boolean =>
     startsWithCapital(word) && countOf(cells, Boolean) === 2 && cells.some(isWordThenNumber);
   const isInTitleCase = ({ cells }: Row): boolean => cells.every((cell) => /^\p{Lu}\S* \p{Lu}/u.test(cell));
-  const numbered = rows.filter(isLikeUnit3);
+  const numbered = rows.filter((row, at) => isLikeUnit3(row) && !holdsFirstOfGroup(row, rows[at + 1]));
   const atTop = rows.every(hasCapitals) ? [] : rows.slice(0, 1).filter(isInTitleCase);
   return numbered.length < rows.length / 2 ? [...atTop, ...numbered] : atTop;
+}
+
+/** Above `,house`, the row `Week 1,apple` holds a word. The capital of `Unit 3,Animals` stands out. */
+function holdsFirstOfGroup(row: Row, next: Row | undefined): boolean {
+  const last = cellIn(row, lastColumnOf(row));
+  return startsGroup(row, next) && startsWithCapital(last) === startsWithCapital(next?.word ?? '');
 }
 
 /** Titles that look like a word and its count: `Week 3` above lower-case words, and `Total,1215` at the foot. */

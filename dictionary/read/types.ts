@@ -51,6 +51,8 @@ export interface List extends Sheet {
   usual?: Row;
   /** Whether that layout has several columns of words. */
   isTable: boolean;
+  /** Whether it has categories that are each written once, for several rows. */
+  hasGroups: boolean;
   /** Whether it is a table whose other cells are words, and not plural endings as in `der Tisch, -e`. */
   hasWordsBeside: boolean;
   /** Gives the one word that a cell stands for in such a list, or else the cell as it is. */

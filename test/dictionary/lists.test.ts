@@ -138,6 +138,21 @@ test.each([
   expect((await load([wordFile(`${header}\n${sheet}`)]))[0].words).toEqual(['art']);
 });
 
+test.each([
+  ['Pets,dog\n,cat\nFood,fig\n,egg', []],
+  ['Pets,Dog\n,Cat\nFood,Fig\n,Egg', []],
+  [
+    'Pets,dog\n,Birds\n,hen\nFood,fig\n,egg',
+    [expect.stringMatching(/^",Birds" \(line 2\) is played as a word/)],
+  ],
+])(
+  'below a category that is written once, only a word that stands out is doubted: %j',
+  async (sheet, doubts) => {
+    await load([wordFile(sheet)]);
+    expect(report.filter((line) => line.includes('title'))).toEqual(doubts);
+  },
+);
+
 test('a word that was taken for a title is played if the advice is followed', async () => {
   const fileWith = (line) => wordFile(['der Hund', line, 'die Katze', 'das Haus'], 'a.de.txt');
   await load([fileWith('Montag')]);

@@ -452,3 +452,21 @@ test.each([
 ])("a textbook's short articles are dropped from %j", (text) => {
   expect(wordsOf(text, { language: 'de' })).toBe('tisch lampe fenster');
 });
+
+test.each([
+  ['captions above a list', 'Name:,Anna\nDate:,Monday\n,apple\n,house\n,water', 'apple house water'],
+  ['stray tabs', 'apple\n\thouse\nwater\n\tbread', 'apple house water bread'],
+  ['numbers in some', '1,apple\nhouse,\n2,water\nbread,\n3,egg', 'apple house water bread egg'],
+  ['small groups', 'Pets,dog\n,cat\nFood,fig\n,egg\nSport,ball', 'dog cat fig egg ball'],
+  [
+    'few of them',
+    'dog,Hund\n,Rüde\ncat,Katze\n,Kater\nhen,Huhn\ncow,Kuh\nowl,Eule\nfox,Fuchs\nbee,Biene',
+    'dog cat hen cow owl fox bee',
+  ],
+  ['a title for each group', 'Unit 3,Pets\n,dog\n,cat\nUnit 4,Food\n,fig\n,egg', 'dog cat fig egg'],
+  ['a label among its words', 'Grammar,noun\n,verb\n,comma\nArt,brush\n,clay', 'noun verb comma brush clay'],
+  ['a week for each group', 'Week 1,apple\n,house\n,water\nWeek 2,dog\n,cat', 'apple house water dog cat'],
+  ['an empty column before it', ',Pets,dog\n,,cat\n,,hen\n,Food,fig\n,,egg', 'dog cat hen fig egg'],
+])('a sheet with empty first cells and %s gives its words', (_name, text, words) => {
+  expect(wordsOf(text)).toBe(words);
+});

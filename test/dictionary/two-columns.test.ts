@@ -98,10 +98,47 @@ test('a column of articles gives way, though none of them repeats', () => {
 });
 
 test('a header of one label is found above a column that gives way to it', () => {
-  const tops = fc.constantFrom(['Fach', 'Nomen'], ['Matière', 'Nom'], ['Asignatura', 'Sustantivo']);
+  const tops = fc.constantFrom(
+    ['Fach', 'Nomen'],
+    ['Matière', 'Nom'],
+    ['Materia', 'Nome'],
+    ['Asignatura', 'Sustantivo'],
+  );
   const property = fc.property(sheet, fc.constantFrom(...SAVED), tops, (how, separator, top) => {
     fc.pre(how.variety <= (how.words.length * 3) / 4);
     expect(played(how, separator, [top, ...sideBySide(othersIn(how), how.words)])).toEqual(how.words);
+  });
+  fc.assert(property, RUNS);
+});
+
+const groups = fc.record({
+  sizes: fc.array(fc.integer({ min: 2, max: 4 }), { minLength: 1, maxLength: 4 }),
+  words: fc.uniqueArray(wordOf('bcdfgñé'), { minLength: 16, maxLength: 16 }),
+  isCategoryAlone: fc.boolean(),
+  top: fc.constantFrom(
+    [],
+    [['Subject', 'Noun']],
+    [['Lesson', 'Word']],
+    [['Fach', 'Nomen']],
+    [['Topic', 'Word']],
+  ),
+  column: fc.constantFrom(undefined, 2),
+});
+
+test('where each category is written once, every word is played, and no category', () => {
+  const property = fc.property(sheet, fc.constantFrom(',', ';', '\t'), groups, (how, separator, shape) => {
+    const { sizes, words, isCategoryAlone, top, column } = shape;
+    fc.pre(top.length > 0 || sizes.length >= 2);
+    const categories = sizes.flatMap((size, at) => [how.others[at], ...Array(size - 1).fill('')]);
+    const rows = sideBySide(categories, words).flatMap(([category, word]) =>
+      category && isCategoryAlone
+        ? [
+            [category, ''],
+            ['', word],
+          ]
+        : [[category, word]],
+    );
+    expect(played(how, separator, [...top, ...rows], { column })).toEqual(words.slice(0, categories.length));
   });
   fc.assert(property, RUNS);
 });
