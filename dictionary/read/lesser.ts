@@ -1,5 +1,6 @@
 // Of two columns, the lesser only sorts the words of the other: it holds their articles, categories or levels.
 // Such a column repeats itself. But so does a word with several translations, so repeats are weighed with the header.
+import { loosely } from '../../worker/contract/names.ts';
 import { isTyped } from './headed.ts';
 import { loneArticleIn } from './headword.ts';
 import { isNoteLabel, isPartOfSpeech, meansTranslation, meansWord, namesAnyLanguage } from './labels.ts';
@@ -14,7 +15,7 @@ const MOST_CATEGORIES = 100;
 interface Column {
   column: number;
   label: string;
-  /** Each once, in lower case. */
+  /** Each once. */
   cells: string[];
   /** Whether the sheet gives a sign that the words are here. */
   isVouchedFor: boolean;
@@ -62,7 +63,8 @@ function headsWords(label: string): boolean {
   return meansWord(label) || isPartOfSpeech(label);
 }
 
+/** In a short sheet, one category typed as both `Art` and `art.` would tip the balance. */
 function differentCells(rows: readonly Row[], column: number): string[] {
-  const cells = rows.map((row) => cellIn(row, column).toLowerCase());
-  return [...new Set(cells.filter(Boolean))];
+  const cells = rows.map((row) => cellIn(row, column)).filter(Boolean);
+  return [...new Map(cells.map((cell) => [loosely(cell), cell])).values()];
 }

@@ -363,6 +363,7 @@ describe('a column that repeats itself', () => {
     ['en', 'Subject,Word\nMaths,angle\nArt,brush\nmaths,cube\nArt,clay', 'angle brush cube clay'],
     ['en', 'Revision\nMaths,angle\nArt,brush\nMaths,cube\nArt,clay', 'angle brush cube clay'],
     ['en', 'Subject,Word\nMaths,Angle\n,Cube\nArt,Brush\n,Clay', 'angle cube brush clay'],
+    ['en', 'Café,tea\nCafe\u0301,cake\nArt,brush\nArt.,clay', 'tea cake brush clay'],
     ['en', 'Week 1,apple\nWeek 1,house', 'apple house'],
     ['en', 'Verb,Run\nPet,Cat\nPet,Dog\nPet,Hen', 'run cat dog hen'],
     ['en', 'Week\u00a01,apple\nWeek\u00a01,house', 'apple house'],
