@@ -16,7 +16,7 @@ export interface Resolved {
   readonly refused: SettingName[];
   /** What is wanted, with the default in place of each refused value. */
   readonly choices: Choices;
-  /** The same, as the API takes it. No limit is said outright, since an owner may give the API a default one. */
+  /** The same, as the API takes it. "None" is sent as null, since an owner may give the API a default limit. */
   readonly request: NewGame;
   readonly list: List;
   /** The wanted name is only the start of this list's name, so another list may have been meant. */
